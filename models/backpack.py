@@ -4,13 +4,13 @@ from __future__ import annotations
 from body import ON_TORSO, jacket
 from mesh import Mesh, both_sides, rigid, skinned
 from palette import CREAM, DARK_LEATHER, DARK_RED, GOLD, LEATHER, LIGHT_TEAL, OATMEAL, TEAL
-from shapes import Section, Shape, front_of, patch, placed, strap, tube
+from shapes import Section, Shape, front_of, patch, placed, ribbon, strap, tube
 from vectors import Transform, Vec, turn
 
 ON_PACK = rigid("Backpack")
 
 # The pack is made facing +Z, where patches go, and then turned round on to the back.
-WORN = Transform(Vec(0, 0, -0.225), turn(yaw=180))
+WORN = Transform(Vec(0, 0, -0.215), turn(yaw=180))
 
 
 def backpack() -> Mesh:
@@ -69,11 +69,17 @@ def _mug() -> Shape:
         Section(0.034, 0.039, 0.039, DARK_LEATHER),
         Section(0.0, 0, 0, DARK_LEATHER),
     ], sides=6)
-    return placed(cup, Transform(Vec(0.186, 1.03, 0.05), turn(roll=-22)))
+    loop = [Vec(0, -0.02, 0.03), Vec(0, -0.014, 0.06), Vec(0, 0.018, 0.062), Vec(0, 0.024, 0.032)]
+    handle = ribbon(loop, [(-0.008, -0.005), (0.008, -0.005), (0, 0.007)], [CREAM])
+    return placed(cup + placed(handle, Transform(rotation=turn(yaw=70))),
+                  Transform(Vec(0.18, 1.0, 0.062), turn(roll=-12)))
 
 
 def _shoulder_strap() -> Mesh:
-    chest = [front_of(jacket(), x, y) + Vec(z=0.012)
-             for x, y in ((0.15, 0.99), (0.118, 1.1), (0.112, 1.232))]
-    over = [Vec(0.118, 1.272, 0), Vec(0.1, 1.22, -0.15)]
-    return skinned(strap(chest + over, 0.042, TEAL), ON_TORSO)
+    chest = [front_of(jacket(), x, y) + Vec(z=0.009)
+             for x, y in ((0.128, 1.06), (0.108, 1.14), (0.098, 1.235))]
+    over = [Vec(0.1, 1.264, 0), Vec(0.094, 1.24, -0.09), Vec(0.088, 1.2, -0.16)]
+    under_arm = [chest[0] + Vec(0, 0.012, -0.008), Vec(0.17, 1.02, 0.05), Vec(0.173, 0.985, -0.05),
+                 Vec(0.12, 0.955, -0.15)]
+    cord = ribbon(under_arm, [(-0.008, -0.012), (-0.008, 0.012), (0.008, 0)], [LEATHER])
+    return skinned(strap(chest + over, 0.046, TEAL) + cord, ON_TORSO)

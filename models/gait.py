@@ -40,15 +40,16 @@ class Gait:
     def _stance(self, phase: float) -> Waypoint:
         landing = max(0.0, 1 - phase / self.flat_from)
         pushing = max(0.0, (phase - self.flat_until) / (self.toe_off - self.flat_until))
-        pitch = self.strike_pitch * landing ** 1.5 + self.push_pitch * pushing ** 1.7
+        pitch = self.strike_pitch * landing ** 1.5 + self.push_pitch * pushing ** 2
         foot = planted_foot(0, self.reach - self.speed * self.seconds * phase, pitch)
         return Waypoint(phase, foot.ankle.z, foot.ankle.y, pitch, foot.toe_bend)
 
     def _swing(self, phase: float) -> Waypoint:
         # A neighbour from the stance at each end makes the foot leave and meet it smoothly.
         margin = 0.04
-        points = [self._stance(self.toe_off - margin), self._stance(self.toe_off), *self.swing,
-                  self._stance(0)._replace(phase=1), self._stance(margin)._replace(phase=1 + margin)]
+        landing = [self._stance(at)._replace(phase=1 + at) for at in (0, margin)]
+        leaving = [self._stance(self.toe_off - at) for at in (margin, 0)]
+        points = [*leaving, *self.swing, *landing]
         first = max(i for i, point in enumerate(points) if point.phase <= phase) - 1
         phases, *channels = zip(*points[first:first + 4])
         return Waypoint(phase, *(_spline(phases, values, phase) for values in channels))

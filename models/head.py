@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from mesh import Mesh, both_sides, rigid, shaded_as_ball, skinned
-from palette import BLUSH, CREAM, DARK_GOLD, GLINT, GOLD, HAIR, INK, MOUTH, NOSE, SKIN
+from palette import AMBER, BLUSH, CREAM, DARK_GOLD, GLINT, GOLD, HAIR, INK, MOUTH, NOSE, SKIN
 from shapes import Ring, Section, Shape, blob, front_of, loft, outline, oval, patch, placed, tube
 from skeleton import HEIGHT
 from vectors import Transform, Vec, cosine, sine, turn
@@ -16,12 +16,12 @@ BEANIE = Transform(Vec(0, 1.562, -0.008), turn(pitch=-17, roll=-3))
 
 # The hair's lower edge as (degrees left of the nose, height, distance out): tips and partings.
 HAIRLINE = [
-    (-6, 1.590, 0.188), (14, 1.538, 0.198), (34, 1.612, 0.184), (50, 1.545, 0.205),
-    (58, 1.555, 0.200), (72, 1.440, 0.206), (84, 1.510, 0.202), (102, 1.500, 0.202),
-    (116, 1.385, 0.205), (130, 1.420, 0.196), (146, 1.368, 0.200), (162, 1.410, 0.190),
-    (180, 1.360, 0.196), (198, 1.410, 0.190), (214, 1.368, 0.200), (230, 1.420, 0.196),
-    (244, 1.385, 0.205), (258, 1.500, 0.202), (276, 1.510, 0.202), (288, 1.440, 0.206),
-    (302, 1.550, 0.200), (314, 1.535, 0.206), (322, 1.580, 0.194), (338, 1.552, 0.198),
+    (-8, 1.588, 0.186), (16, 1.552, 0.194), (26, 1.604, 0.184), (52, 1.545, 0.205),
+    (60, 1.555, 0.200), (72, 1.440, 0.206), (84, 1.510, 0.202), (102, 1.500, 0.202),
+    (116, 1.390, 0.204), (130, 1.425, 0.194), (146, 1.372, 0.182), (162, 1.405, 0.178),
+    (180, 1.366, 0.170), (198, 1.405, 0.178), (214, 1.372, 0.182), (230, 1.425, 0.194),
+    (244, 1.390, 0.204), (258, 1.500, 0.202), (276, 1.510, 0.202), (288, 1.440, 0.206),
+    (302, 1.550, 0.200), (314, 1.540, 0.204), (316, 1.585, 0.192), (346, 1.550, 0.194),
 ]
 
 
@@ -45,22 +45,23 @@ def _skull() -> Shape:
 
 
 def _brow_eye_and_cheek(skull: Shape) -> Shape:
-    brow = [(0.050, 1.528), (0.077, 1.530), (0.106, 1.520), (0.079, 1.541), (0.052, 1.538)]
+    brow = [(0.052, 1.526), (0.078, 1.531), (0.103, 1.524), (0.079, 1.541), (0.054, 1.535)]
     return (patch(skull, brow, HAIR, lift=0.003)
-            + patch(skull, oval(0.074, 1.472, 0.021, 0.032, 10), INK, lift=0.003)
-            + patch(skull, oval(0.118, 1.421, 0.027, 0.017, 7), BLUSH, lift=0.003))
+            + patch(skull, oval(0.075, 1.473, 0.023, 0.033, 12), INK, lift=0.003)
+            + patch(skull, oval(0.118, 1.421, 0.026, 0.017, 8), BLUSH, lift=0.003))
 
 
 def _glints(skull: Shape) -> Shape:
     """Not mirrored, since both eyes catch the same light."""
-    return [face for x in (-0.068, 0.080)
-            for face in patch(skull, oval(x, 1.484, 0.008, 0.009, 5), GLINT, lift=0.007)]
+    return [face for x in (-0.068, 0.082)
+            for face in patch(skull, oval(x, 1.486, 0.0085, 0.0095, 6), GLINT, lift=0.007)]
 
 
 def _smile(skull: Shape) -> Shape:
-    lips = [(0, 1.402), (0.038, 1.409), (0.026, 1.388), (0, 1.379), (-0.026, 1.388),
-            (-0.038, 1.409)]
-    return patch(skull, lips, MOUTH, lift=0.002)
+    left = [(0.036, 1.410), (0.029, 1.393), (0.016, 1.383)]
+    right = [(-x, y) for x, y in reversed(left)]
+    mouth = patch(skull, [(0, 1.406), *left, (0, 1.380), *right], MOUTH, lift=0.002)
+    return mouth + patch(skull, oval(0, 1.3885, 0.017, 0.007, 6), BLUSH, lift=0.0045)
 
 
 def _nose(skull: Shape) -> Mesh:
@@ -70,10 +71,10 @@ def _nose(skull: Shape) -> Mesh:
 
 
 def _ear() -> Mesh:
-    dish = tube([Section(-0.022, 0, 0, SKIN), Section(0.008, 0.034, 0.042, BLUSH),
-                 Section(0.003, 0, 0, BLUSH)], sides=7)
-    return skinned(placed(dish, Transform(Vec(0.197, 1.455, 0), turn(pitch=90, yaw=30))),
-                   ON_HEAD, crease=90)
+    dish = tube([Section(-0.036, 0, 0, SKIN), Section(0.003, 0.034, 0.040, SKIN),
+                 Section(0.016, 0.019, 0.024, NOSE), Section(0.010, 0, 0, NOSE)], sides=7)
+    return skinned(placed(dish, Transform(Vec(0.198, 1.457, 0.006), turn(pitch=90, yaw=52))),
+                   ON_HEAD, crease=130)
 
 
 def _hair() -> Mesh:
@@ -87,19 +88,20 @@ def _hair() -> Mesh:
 
 
 def _beanie() -> Mesh:
-    rings = [outline(section, sides=14) for section in (
-        Section(0.004, 0, 0, DARK_GOLD),
+    cuff = [outline(section, sides=20)._replace(colours=[DARK_GOLD, AMBER]) for section in (
         Section(-0.004, 0.214, 0.208, DARK_GOLD),
-        Section(0.058, 0.212, 0.205, DARK_GOLD),
-        Section(0.062, 0.194, 0.188, GOLD),
-        Section(0.118, 0.165, 0.162, GOLD, z=-0.006),
-        Section(0.162, 0.098, 0.100, GOLD, z=-0.016),
-        Section(0.178, 0, 0, GOLD, z=-0.026),
+        Section(0.058, 0.210, 0.203, DARK_GOLD),
     )]
-    return skinned(placed(loft(rings), BEANIE), ON_HEAD, crease=50)
+    crown = tube([
+        Section(0.055, 0.197, 0.190, GOLD),
+        Section(0.112, 0.176, 0.172, GOLD, z=-0.006),
+        Section(0.160, 0.112, 0.114, GOLD, z=-0.018),
+        Section(0.182, 0, 0, GOLD, z=-0.03),
+    ], sides=12)
+    return skinned(placed(loft(cuff) + crown, BEANIE), ON_HEAD, crease=50)
 
 
 def _pompom() -> Mesh:
-    radius = 0.054
-    ball = blob(Vec(0.06, radius, 0.06), CREAM, sides=7, bands=4)
-    return skinned(placed(ball, Transform(Vec(0.008, HEIGHT - radius, -0.1))), rigid("Pompom"))
+    radius = 0.06
+    ball = blob(Vec(0.066, radius, 0.066), CREAM, sides=7, bands=4)
+    return skinned(placed(ball, Transform(Vec(0.008, HEIGHT - radius, -0.115))), rigid("Pompom"))

@@ -10,6 +10,9 @@ from vectors import UP, Rotation, Transform, Vec, between, turn
 # A knee any straighter than this snaps visibly as the foot moves.
 MAX_LEG_REACH = 0.993 * (THIGH + SHIN)
 
+# Each joint of the scarf's tail, the degrees it rises to stream, and its share of the flutter.
+SCARF_LINKS = (("Scarf", 9, 0.25), ("ScarfMiddle", 44, 0.8), ("ScarfEnd", 34, 1.3))
+
 
 class Foot(NamedTuple):
     ankle: Vec
@@ -37,10 +40,15 @@ class Pose:
         self.rotations = {joint.name: joint.rest.rotation for joint in JOINTS}
         self.rotations["Hips"] = pelvis
 
-    def aim_torso(self, chest: Rotation, head: Rotation) -> None:
-        """Both are in model space, which keeps the head steady whatever the hips do."""
+    def aim_torso(self, chest: Rotation, head: Rotation, hunch: float = 0.0) -> None:
+        """Both are in model space, which keeps the head steady whatever the hips do.
+
+        Hunch cranes the neck forwards, lowering the head without turning it.
+        """
         self._share_bend("Spine", "Chest", self.rotations["Hips"].inverse() * chest)
         self._share_bend("Neck", "Head", chest.inverse() * head)
+        self.rotations["Neck"] *= turn(hunch)
+        self.rotations["Head"] = turn(-hunch) * self.rotations["Head"]
 
     def _share_bend(self, lower: str, upper: str, bend: Rotation) -> None:
         scale = 1 / math.sqrt(2 + 2 * bend.scalar)
@@ -73,13 +81,14 @@ class Pose:
     def jostle_gear(self, bounce: float, sway: float) -> None:
         """Swings the pack away from the back and to the left. The pompom does more of both."""
         self.rotations["Backpack"] = turn(pitch=bounce, roll=sway)
-        self.rotations["Pompom"] = turn(pitch=-2.5 * bounce, roll=-2.5 * sway)
+        self.rotations["Pompom"] = turn(pitch=-2 * bounce, roll=-2 * sway)
 
     def blow_scarf(self, lift: float, flutter: float, ripple: float) -> None:
         """Lift is 0 for draped and 1 for streaming. Ripple counts waves sent down its length."""
-        for link, (name, raised) in enumerate((("Scarf", 4), ("ScarfMiddle", 36),
-                                               ("ScarfEnd", 34))):
+        for link, (name, raised, looseness) in enumerate(SCARF_LINKS):
             wave = math.tau * (ripple - 0.22 * link)
-            swing = flutter * (0.25, 0.8, 1.3)[link]
+            swing = flutter * looseness
+            # The twist shows the scarf's face to a camera that follows from behind.
             self.rotations[name] = turn(pitch=lift * raised + swing * math.sin(wave),
-                                        yaw=-0.4 * swing * math.cos(wave) - 7 * lift)
+                                        yaw=-0.6 * swing * math.cos(wave) - 10 * lift,
+                                        roll=lift * (4 + 7 * link))

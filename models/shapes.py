@@ -38,7 +38,7 @@ class Section(NamedTuple):
 
 def loft(rings: Sequence[Ring]) -> Shape:
     """Joins rings with equal numbers of points, and caps both ends."""
-    faces = _cap(rings[0].points[::-1], rings[0].colours[0])
+    faces = _flipped(_cap(rings[0].points, rings[0].colours[0]))
     for ring, following in zip(rings, rings[1:]):
         faces += _band(ring, following)
     faces += _cap(rings[-1].points, rings[-1].colours[0])
@@ -69,8 +69,11 @@ def _band(ring: Ring, following: Ring) -> Shape:
 
 
 def _facing_outwards(shape: Shape) -> Shape:
-    if sum(face.points[0].dot(face.area_normal()) for face in shape) > 0:
-        return shape
+    volume = sum(face.points[0].dot(face.area_normal()) for face in shape)
+    return shape if volume > 0 else _flipped(shape)
+
+
+def _flipped(shape: Shape) -> Shape:
     return [Face(face.points[::-1], face.colour) for face in shape]
 
 

@@ -11,8 +11,8 @@ HIP_SPREAD = 0.092  # from the middle to each hip joint
 THIGH = 0.35
 SHIN = 0.35
 ANKLE_HEIGHT = HIP_HEIGHT - THIGH - SHIN
-UPPER_ARM = 0.23
-FOREARM = 0.2
+UPPER_ARM = 0.22
+FOREARM = 0.19
 
 # The two points that a foot rolls over, from its ankle.
 HEEL = Vec(0, -ANKLE_HEIGHT, -0.095)
@@ -40,7 +40,7 @@ def _joint(name: str, parent: str, offset: Vec, roll: float = 0) -> Joint:
 def _limbs(side: Side) -> list[Joint]:
     name, sign = side
     return [
-        _joint(name + "UpperArm", "Chest", Vec(sign * 0.168, 0.125, 0), roll=sign * 24),
+        _joint(name + "UpperArm", "Chest", Vec(sign * 0.16, 0.105, 0), roll=sign * 24),
         _joint(name + "LowerArm", name + "UpperArm", Vec(0, -UPPER_ARM, 0)),
         _joint(name + "Hand", name + "LowerArm", Vec(0, -FOREARM, 0)),
         _joint(name + "UpperLeg", "Hips", Vec(sign * HIP_SPREAD, 0, 0)),
@@ -57,11 +57,12 @@ JOINTS = [
     _joint("Chest", "Spine", Vec(0, 0.15, 0)),
     _joint("Neck", "Chest", Vec(0, 0.19, 0)),
     _joint("Head", "Neck", Vec(0, 0.07, 0)),
-    _joint("Pompom", "Head", Vec(0, 0.35, -0.07)),
+    _joint("Pompom", "Head", Vec(0, 0.33, -0.08)),
     _joint("Backpack", "Chest", Vec(0, 0.11, -0.13)),
-    _joint("Scarf", "Chest", Vec(0.06, 0.205, -0.11)),
-    _joint("ScarfMiddle", "Scarf", Vec(0.04, -0.035, -0.19)),
-    _joint("ScarfEnd", "ScarfMiddle", Vec(0.02, -0.09, -0.065)),
+    # The scarf's tail lies on the pack, so it has to move with it.
+    _joint("Scarf", "Backpack", Vec(0.05, 0.08, 0.035)),
+    _joint("ScarfMiddle", "Scarf", Vec(0.04, -0.036, -0.2)),
+    _joint("ScarfEnd", "ScarfMiddle", Vec(0.018, -0.085, -0.052)),
     *_limbs(SIDES[0]),
     *_limbs(SIDES[1]),
 ]
