@@ -1,0 +1,26 @@
+# libamble: input, world, player and camera. It needs only the C library.
+add_library(amble_library STATIC
+  math.c
+  camera/follow.c
+  camera/free.c
+  camera/view.c
+  input/actions.c
+  input/analog.c
+  input/button.c
+  input/controls.c
+  input/devices.c
+  player/jump.c
+  player/move.c
+  player/player.c
+  player/scheme.c
+  world/heightfield.c
+  world/triangle.c)
+add_library(amble::amble ALIAS amble_library)
+set_target_properties(amble_library PROPERTIES OUTPUT_NAME amble POSITION_INDEPENDENT_CODE ON)
+target_include_directories(amble_library PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+
+if(NOT MSVC)
+  # Fused multiply-adds would make the step's last bits depend on the processor.
+  target_compile_options(amble_library PRIVATE -ffp-contract=off)
+  target_link_libraries(amble_library PUBLIC m)
+endif()

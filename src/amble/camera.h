@@ -1,0 +1,79 @@
+/* camera.h: a camera that orbits a character, and one that flies free.
+ *
+ * Step them once a frame, not once a tick, so that the mouse never waits. Each is a plain struct
+ * that leaves its result in `view`. Neither goes under the ground or the water. */
+#pragma once
+
+#include "amble/world.h"
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct amb_view {
+    amb_point position; /* m */
+    amb_point pivot;    /* m; the point that it turns about */
+    float heading;      /* rad; the way it faces, measured as a player's heading is */
+    float pitch;        /* rad; positive looks up */
+    float distance;     /* m from the pivot */
+} amb_view;
+
+/* What the player asks of a camera in one frame. */
+typedef struct amb_look {
+    float right, up; /* rad to turn */
+    float zoom;      /* wheel notches: closer for the follow camera, faster for the free one */
+    bool recentre;   /* swing round behind the character */
+} amb_look;
+
+typedef struct amb_camera_settings {
+    float distance, min_distance, max_distance; /* m: at the start, and the limits of zoom */
+    float pitch, min_pitch, max_pitch;          /* rad, likewise */
+    float pivot_height;                         /* m above the feet */
+    float radius; /* m kept clear around the camera; more than the near plane's reach */
+} amb_camera_settings;
+
+typedef struct amb_camera {
+    amb_view view;
+    float orbit;     /* rad from straight behind the character */
+    float zoom;      /* m; the distance with nothing in the way, easing to zoom_goal */
+    float zoom_goal; /* m */
+    float pulled_in; /* the share of that distance which the ground takes off */
+    bool recentring;
+} amb_camera;
+
+typedef struct amb_free_camera {
+    amb_view view;
+    amb_vec3 velocity; /* m/s */
+    float speed;       /* m/s at full stick */
+} amb_free_camera;
+
+amb_camera_settings amb_camera_defaults(void);
+
+/* A camera at rest behind a character whose feet are at `feet`. */
+amb_camera amb_camera_start(const amb_camera_settings *settings, const amb_world *world,
+                            amb_point feet, float heading);
+
+/* Follows the character as it is drawn. dt is in seconds, and may be 0. */
+void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
+                     const amb_world *world, amb_point feet, float heading, amb_look look,
+                     float dt);
+
+/* A free camera that takes over from another view without moving. */
+amb_free_camera amb_free_camera_start(amb_view from);
+
+/* `move` is right, up and forward, each from -1 to 1; forward is the way the camera looks. */
+void amb_free_camera_step(amb_free_camera *camera, const amb_camera_settings *settings,
+                          const amb_world *world, amb_vec3 move, amb_look look, float dt);
+
+/* The unit vector along which a view looks. */
+amb_vec3 amb_view_forward(const amb_view *view);
+
+/* The share of a gap that easing with this time constant closes in dt. It takes the same time at
+ * any frame rate, and never overshoots. */
+float amb_ease(float time_constant, float dt);
+
+#ifdef __cplusplus
+}
+#endif

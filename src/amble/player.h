@@ -1,0 +1,91 @@
+/* player.h: walks a character over the world, one fixed tick at a time.
+ *
+ *     amb_player before = player;
+ *     amb_player_step(&player, &settings, &world, command, 1.0f / 120);
+ *     draw(amb_player_blend(&before, &player, share_of_next_tick));
+ *
+ * It steers like a tank: forward and back along its heading, while left and right turn. */
+#pragma once
+
+#include "amble/world.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum amb_command_button {
+    AMB_COMMAND_JUMP = 1 << 0,      /* set for one tick a press */
+    AMB_COMMAND_JUMP_HELD = 1 << 1, /* letting go early cuts the jump short */
+    AMB_COMMAND_SPRINT = 1 << 2,
+    AMB_COMMAND_CROUCH = 1 << 3,
+    AMB_COMMAND_WALK = 1 << 4,
+} amb_command_button;
+
+/* All that drives a player for one tick. Integers store and replay exactly. */
+typedef struct amb_command {
+    int16_t forward, right; /* from amb_command_axis */
+    uint16_t buttons;       /* amb_command_button bits */
+} amb_command;
+
+typedef struct amb_player_settings {
+    float run_speed;    /* m/s along the ground, at full stick */
+    float sprint_speed; /* m/s; never slower than running */
+    float walk_speed;   /* m/s; never faster than running */
+    float crouch_speed; /* m/s; never faster than running */
+    float turn_speed;   /* rad/s */
+    float start_time;   /* s from rest to a sprint, and back, on the ground; 0 for at once */
+    float air_control;  /* the share of that acceleration left in the air */
+    float jump_height;  /* m from take-off to apex, with the button held */
+    float gravity;      /* m/s^2; above 0 */
+    float coyote_time;  /* s after leaving a ledge in which a jump still works */
+    float jump_buffer;  /* s before landing in which a press still counts */
+    float radius;       /* m kept between the feet and a cliff ahead */
+    float height;       /* m; deep water holds the body with a third of this above it */
+    float step_height;  /* m; a steep rise lower than this is walked over */
+    float max_slope;    /* rad; steeper ground cannot be walked up */
+} amb_player_settings;
+
+typedef enum amb_player_event {
+    AMB_PLAYER_JUMPED = 1 << 0,
+    AMB_PLAYER_LANDED = 1 << 1,
+} amb_player_event;
+
+/* Caller-owned, with no pointers: assignment takes a snapshot. */
+typedef struct amb_player {
+    amb_point position;     /* m, at the feet */
+    amb_vec3 velocity;      /* m/s; along the slope while grounded */
+    amb_vec3 ground_normal; /* of the ground last stood on */
+    float heading;          /* rad in (-pi, pi]; 0 faces +Z, and turning left increases it */
+    float coyote_left;      /* s */
+    float buffer_left;      /* s */
+    float landing_speed;    /* m/s downwards, at the last landing */
+    uint16_t events;        /* amb_player_event bits, for the last tick */
+    bool grounded;
+    bool crouching;
+    bool jump_cut; /* this jump's button has been let go */
+} amb_player;
+
+amb_player_settings amb_player_defaults(void);
+
+/* Packs a value from -1 to 1, clamping any other. */
+int16_t amb_command_axis(float value);
+
+/* A player at rest within the world's edges: on the ground if `feet` is at or below it, and about
+ * to fall otherwise. */
+amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world *world,
+                            amb_point feet, float heading);
+
+/* Advances by dt seconds (dt > 0). Writes only *player, never allocates, and gives the same bits on
+ * every build. Pointers are borrowed for this call alone, and none may be NULL. */
+void amb_player_step(amb_player *player, const amb_player_settings *settings,
+                     const amb_world *world, amb_command command, float dt);
+
+/* The player to draw, `share` (0 to 1) of the way from one tick to the next. */
+amb_player amb_player_blend(const amb_player *before, const amb_player *after, float share);
+
+#ifdef __cplusplus
+}
+#endif
