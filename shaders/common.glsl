@@ -1,0 +1,67 @@
+// Comes before every shader: the frame's uniforms, and the light and haze that all things share.
+// Positions are relative to the eye. Light is summed in linear space, with a gamma of 2.
+
+#ifdef VERTEX
+#define BETWEEN_STAGES out
+#else
+#define BETWEEN_STAGES in
+out vec4 pixel;
+#endif
+
+layout(std140) uniform Frame {
+    mat4 view_projection;
+    mat4 to_shadow;   // to the sun's view of the character, from -1 to 1
+    vec4 to_surface;  // a scale and an offset, from x and z to the surface map
+    vec3 sun;         // towards it
+    float clock;      // s; wraps every hour
+    vec3 wrapped_eye; // its place in the world, modulo 128 m
+    float haze_per_metre;
+    vec3 figure_feet;
+    float figure_sunlight;
+    float water_level;
+    float snow_line;
+};
+
+uniform sampler2D grain;
+
+#define SRGB(r, g, b) (vec3(r * r, g * g, b * b) / 65025.0)
+
+const float TURN = 6.2831853;
+const vec3 SUNLIGHT = vec3(0.98, 0.86, 0.64);
+const vec3 SKYLIGHT = vec3(0.36, 0.45, 0.60);
+const vec3 BOUNCE = vec3(0.36, 0.35, 0.29);
+const vec3 HAZE = SRGB(204, 226, 236);
+
+vec3 to_linear(vec3 colour)
+{
+    return colour * colour;
+}
+
+vec4 to_screen(vec3 colour)
+{
+    return vec4(sqrt(colour), 1);
+}
+
+// Cheaper than smoothstep, and as good where the edge is a few pixels wide.
+float ramp(float from, float to, float value)
+{
+    return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
+}
+
+vec3 light_on(vec3 normal, float sunlight)
+{
+    return mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) +
+           SUNLIGHT * (max(dot(normal, sun), 0.0) * sunlight);
+}
+
+// Reaches 1 exactly at the far plane, so that nothing is seen to end there.
+float haze_at(vec3 position)
+{
+    float clear = 1.0 - min(length(position) * haze_per_metre, 1.0);
+    return 1.0 - clear * clear;
+}
+
+vec2 surface_uv(vec3 position)
+{
+    return position.xz * to_surface.xy + to_surface.zw;
+}

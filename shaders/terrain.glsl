@@ -1,0 +1,99 @@
+// The ground. NEAR adds grain, and SHADOWED adds the character's shadow.
+
+BETWEEN_STAGES vec3 position;
+BETWEEN_STAGES float haze;
+#ifdef SHADOWED
+BETWEEN_STAGES vec3 in_shadow;
+#endif
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 corner;
+
+void main()
+{
+    position = corner;
+    haze = haze_at(corner);
+#ifdef SHADOWED
+    in_shadow = (to_shadow * vec4(corner, 1)).xyz * 0.5 + 0.5;
+#endif
+    gl_Position = view_projection * vec4(corner, 1);
+}
+
+#else
+
+uniform sampler2D surface;
+uniform sampler2D shadow;
+
+const vec3 MEADOW = SRGB(146, 178, 76);
+const vec3 FOREST = SRGB(88, 146, 70);
+const vec3 TRAIL = SRGB(206, 174, 120);
+const vec3 SAND = SRGB(232, 212, 160);
+const vec3 WET_SAND = SRGB(190, 172, 128);
+const vec3 SNOW = SRGB(240, 243, 248);
+const vec3 ROCK = SRGB(176, 152, 130);
+const vec3 DARK_ROCK = SRGB(140, 124, 118);
+
+// Blotches and specks, each from -0.5 to 0.5, fading out before they would shimmer.
+vec2 grain_at()
+{
+#ifdef NEAR
+    vec2 noise = texture(grain, (position.xz + wrapped_eye.xz) / 16.0).rg - 0.5;
+    float distance = length(position);
+    return noise * vec2(ramp(70.0, 30.0, distance), ramp(22.0, 8.0, distance));
+#else
+    return vec2(0);
+#endif
+}
+
+vec3 ground_colour(float growth, float steepness, vec2 noise)
+{
+    float ragged = noise.x + 0.3 * noise.y;
+    float patches = 0.16 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
+    vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.65 + patches);
+    colour = mix(colour, TRAIL, ramp(0.25, 0.235, growth + 0.14 * ragged));
+
+    float above_water = position.y - water_level;
+    vec3 sand = mix(WET_SAND, SAND, ramp(0.05, 0.3, above_water));
+    colour = mix(colour, sand, ramp(1.6, 1.54, above_water + 0.5 * ragged));
+    float above_snow = position.y - snow_line + 2.0 * ragged + 16.0 * (growth - 0.75);
+    colour = mix(colour, SNOW, ramp(0.0, 0.3, above_snow));
+    return colour * (1.0 + 0.16 * noise.y);
+}
+
+vec3 rock_colour(float growth, vec2 noise)
+{
+    float layer = (position.y + wrapped_eye.y + 0.7 * noise.x) / 4.0 + growth;
+    float band = ramp(0.4, 0.6, abs(fract(layer) * 2.0 - 1.0));
+    return mix(ROCK, DARK_ROCK, mix(0.5, band, ramp(0.3, 0.05, haze) * 0.6));
+}
+
+float sunlight_at(float baked)
+{
+    float sunlight = ramp(0.2, 0.8, baked);
+#ifdef SHADOWED
+    float fade = ramp(0.0, 0.2, in_shadow.z) * ramp(2.7, 1.7, in_shadow.z);
+    sunlight *= 1.0 - texture(shadow, in_shadow.xy).r * fade;
+#endif
+    return sunlight;
+}
+
+void main()
+{
+    vec4 map = texture(surface, surface_uv(position));
+    float facing_sun = map.r, steepness = map.b, growth = map.a;
+    vec2 noise = grain_at();
+
+    float rocky = ramp(0.66, 0.68, steepness + 0.16 * noise.x);
+    vec3 colour = mix(ground_colour(growth, steepness, noise), rock_colour(growth, noise), rocky);
+
+    // Rock shows its facets.
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
+    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.6 * rocky);
+
+    vec3 ambient = mix(SKYLIGHT, BOUNCE, 0.4 * steepness * steepness);
+    colour *= ambient + SUNLIGHT * (facing_sun * sunlight_at(map.g + 0.25 * noise.x * (1.0 - map.g)));
+    pixel = to_screen(mix(colour, HAZE, haze));
+}
+
+#endif

@@ -1,0 +1,47 @@
+// The water: pale over the shallows, with foam along the shore and glints on the ripples.
+
+BETWEEN_STAGES vec3 position;
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 corner;
+
+void main()
+{
+    position = vec3(corner.x, water_level, corner.z);
+    gl_Position = view_projection * vec4(position, 1);
+}
+
+#else
+
+uniform sampler2D water_depth;
+
+const vec3 SHALLOW = SRGB(128, 208, 192);
+const vec3 DEEP = SRGB(44, 128, 178);
+const vec3 MIRRORED_SKY = SRGB(140, 192, 226);
+const vec3 FOAM = SRGB(246, 251, 248);
+
+void main()
+{
+    float distance = length(position);
+    vec2 uv = surface_uv(position);
+    float off_the_map = ramp(0.5, 0.52, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+    float depth = max(texture(water_depth, uv).r, off_the_map) * 8.0 - 1.0;
+
+    vec2 drift = vec2(clock / 90.0, clock / 150.0);
+    vec4 noise = texture(grain, (position.xz + wrapped_eye.xz) / vec2(32, 16) + drift) - 0.5;
+    noise *= ramp(140.0, 20.0, distance);
+
+    vec3 colour = mix(SHALLOW, DEEP, sqrt(ramp(0.1, 4.5, depth + 0.5 * noise.r)));
+    float grazing = 1.0 + position.y / distance;
+    grazing *= grazing * grazing;
+    colour = mix(colour, MIRRORED_SKY, 0.5 * grazing * grazing);
+
+    float pulse = abs(fract(clock / 5.0 + noise.r * 2.0) * 2.0 - 1.0);
+    float glint = ramp(0.27, 0.3, noise.b + 0.1 * pulse - 0.08);
+    float edge = ramp(0.16, 0.12, depth + 0.14 * noise.r - 0.1 * pulse + 0.04);
+    colour = mix(colour, FOAM, max(0.85 * edge, 0.4 * glint));
+    pixel = to_screen(mix(colour, HAZE, haze_at(position)));
+}
+
+#endif

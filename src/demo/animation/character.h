@@ -1,0 +1,17 @@
+/* character.h: a model made ready to play: fitted to the player, with a clip for each role. */
+#pragma once
+
+#include "demo/animation/roles.h"
+
+typedef struct Character {
+    Model model;
+    mat4s fit;    /* from the file's space to metres, standing on the origin */
+    float height; /* m; the player's, which a long animal does not fill */
+    int clips[ROLE_COUNT];
+    float ground_speeds[ROLE_COUNT]; /* m/s at which a gait's feet do not slide; 0 if unknown */
+} Character;
+
+/* With a NULL path, loads the one that is built in. Free it even after a failure. */
+bool character_load(Character *character, const char *path, float height, Problem *problem);
+
+void character_free(Character *character);

@@ -1,0 +1,24 @@
+/* pose.h: samples and mixes clips, and turns the result into a matrix for each joint. */
+#pragma once
+
+#include "demo/assets/model.h"
+
+typedef struct Pose {
+    const Model *model;
+    Transform *mixed, *sampled; /* for each node, relative to its parent */
+    float mixed_weight;
+    mat4s *nodes;  /* into the space that pose_finish was given */
+    mat4s *joints; /* from a vertex into that space */
+} Pose;
+
+/* Borrows the model. */
+Pose pose_create(const Model *model);
+void pose_free(Pose *pose);
+
+/* Mixes in a moment of a clip; the clip -1 is the rest pose. Weights need not total 1. */
+void pose_mix(Pose *pose, int clip, float time, float weight);
+
+/* Works out the matrices of what has been mixed, and starts the next mix. */
+void pose_finish(Pose *pose, mat4s root);
+
+vec3s pose_skin(const Pose *pose, const ModelVertex *vertex);

@@ -1,0 +1,148 @@
+/* Wires the game to its files, its script and its window. */
+#include "demo/app.h"
+
+static bool load_script(App *app, Problem *problem)
+{
+    if (!app->options->script)
+        return true;
+    if (!script_load(&app->script, app->options->script, problem))
+        return false;
+    app->script_has_input = script_find(&app->script, CUE_INPUT);
+    const Cue *shot = script_find(&app->script, CUE_SCREENSHOT);
+    if (shot && app->options->headless)
+        return FAIL(problem, "%s:%d: a screenshot needs a window; leave out --headless",
+                    app->script.name, shot->line);
+    return true;
+}
+
+static bool find_spawn(const Options *options, const Scene *scene, amb_point *feet,
+                       Problem *problem)
+{
+    *feet = scene->home;
+    if (options->spawn_count == 0)
+        return true;
+    feet->x = options->spawn[0];
+    feet->z = options->spawn[options->spawn_count - 1];
+    feet->y = options->spawn_count == 3
+                  ? options->spawn[1]
+                  : amb_heightfield_ground(&scene->field, feet->x, feet->z).height;
+    return scene_contains(scene, feet->x, feet->z) ||
+           FAIL(problem,
+                "--spawn: %.10g,%.10g is off the terrain; keep X within %.10g of 0, and Z within "
+                "%.10g",
+                feet->x, feet->z, scene->world.max_x, scene->world.max_z);
+}
+
+static bool load_game(App *app, const Settings *settings, Problem *problem)
+{
+    const Options *options = app->options;
+    amb_point feet;
+    if (!load_script(app, problem) ||
+        !character_load(&app->character, options->model, settings->player.height, problem) ||
+        !scene_open(&app->scene, options->terrain, settings, problem) ||
+        !find_spawn(options, &app->scene, &feet, problem))
+        return false;
+    const amb_world *world = &app->scene.world;
+    game_init(&app->game, settings, world, &app->character,
+              amb_player_spawn(&settings->player, world, feet, options->heading));
+    return true;
+}
+
+bool app_open(App *app, const Options *options, const Settings *settings, Problem *problem)
+{
+    *app = (App){.options = options};
+    if (!load_game(app, settings, problem))
+        return false;
+    /* In simulated time no frame waits, not even for the display. */
+    WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0};
+    if (!options->headless && !screen_open(&app->screen, request, &app->scene, &app->game, problem))
+        return false;
+    /* Last, so that a run which cannot start leaves an older trace as it was. */
+    if (options->trace && !trace_open(&app->trace, options->trace, problem))
+        return false;
+    app->pacer = pacer_start(app->screen.window, options->fps, settings->fps_limit);
+    return trace_write(&app->trace, &app->game, 0, problem);
+}
+
+static void take_window_events(App *app)
+{
+    EventQueue arrived = window_poll(app->screen.window);
+    for (int i = 0; i < arrived.count; i++) {
+        /* A script that plays the game carries on while its owner is in another window. */
+        if (arrived.events[i].kind != AMB_EVENT_FOCUS || !app->script_has_input)
+            game_handle(&app->game, arrived.events[i]);
+    }
+}
+
+static void follow_cue(App *app, const Cue *cue)
+{
+    amb_event release = cue->event;
+    release.on = false;
+    switch (cue->kind) {
+    case CUE_INPUT:
+        game_handle(&app->game, cue->event);
+        if (cue->tap)
+            game_handle(&app->game, release);
+        break;
+    case CUE_STALL:
+        app->stall += cue->seconds;
+        break;
+    case CUE_SCREENSHOT:
+        screen_want_shot(&app->screen, cue->path);
+        break;
+    case CUE_END:
+        app->script_ended = true;
+        break;
+    }
+}
+
+/* With nobody at the controls, a script that has run out has ended. */
+static bool has_run_out(const App *app)
+{
+    const Options *options = app->options;
+    bool unattended = options->headless || (options->script && options->fps > 0);
+    return unattended && app->script.next == app->script.count;
+}
+
+bool app_input(App *app)
+{
+    Window *window = app->screen.window;
+    if (app->game.quitting || has_run_out(app))
+        return false;
+    pacer_wait(&app->pacer);
+    game_begin_frame(&app->game);
+    if (window)
+        take_window_events(app);
+
+    app->stall = 0;
+    for (const Cue *cue = NULL; (cue = script_next(&app->script, app->pacer.time));)
+        follow_cue(app, cue);
+    return !app->script_ended && !(window && window_status(window).closing);
+}
+
+bool app_update(App *app, Problem *problem)
+{
+    game_update(&app->game, pacer_advance(&app->pacer, app->stall));
+    return trace_write(&app->trace, &app->game, app->pacer.time, problem);
+}
+
+bool app_draw(App *app, Problem *problem)
+{
+    return !app->screen.window || screen_show(&app->screen, &app->game, problem);
+}
+
+bool app_finish(App *app, Problem *problem)
+{
+    if (app->options->screenshot)
+        screen_want_shot(&app->screen, app->options->screenshot);
+    return screen_finish(&app->screen, &app->game, problem);
+}
+
+void app_close(App *app)
+{
+    screen_close(&app->screen);
+    trace_close(&app->trace);
+    scene_close(&app->scene);
+    character_free(&app->character);
+    script_free(&app->script);
+}

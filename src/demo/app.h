@@ -1,0 +1,36 @@
+/* app.h: one run of the program: what it has loaded, and the three steps of its loop. */
+#pragma once
+
+#include "demo/game/script.h"
+#include "demo/game/trace.h"
+#include "demo/options.h"
+#include "demo/platform/pacer.h"
+#include "demo/screen.h"
+
+/* Its parts point at one another, so it stays where it was opened. */
+typedef struct App {
+    const Options *options;
+    Script script;
+    Character character;
+    Scene scene;
+    Game game;
+    Trace trace;
+    Screen screen;
+    Pacer pacer;
+    bool script_has_input, script_ended;
+    double stall; /* s that the script wants this frame to last, or 0 */
+} App;
+
+/* Borrows the options and settings. Close the app even after a failure. */
+bool app_open(App *app, const Options *options, const Settings *settings, Problem *problem);
+
+/* Gathers a frame's input. Returns false when the run is over. */
+bool app_input(App *app);
+
+bool app_update(App *app, Problem *problem);
+bool app_draw(App *app, Problem *problem);
+
+/* Saves what was asked for of the last frame. */
+bool app_finish(App *app, Problem *problem);
+
+void app_close(App *app);

@@ -1,0 +1,15 @@
+/* embedded.h: the files built into the program, so that it runs from any folder. */
+#pragma once
+
+#include "demo/assets/file.h"
+
+typedef struct EmbeddedFile {
+    const char *name;
+    Bytes bytes;
+} EmbeddedFile;
+
+/* Written by cmake/embed.cmake. The last has no name. */
+extern const EmbeddedFile embedded_files[];
+
+/* By its name without the folder. It is a programmer's mistake if there is none. */
+Bytes embedded_file(const char *name);

@@ -1,0 +1,77 @@
+/* Opens files, and splits text files into lines. */
+#include "demo/assets/file.h"
+
+#include "demo/base/memory.h"
+#include "demo/base/text.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { MAX_TEXT_MEGABYTES = 64, BLOCK = 1 << 16 };
+
+bool file_open(const char *path, FILE **file, Problem *problem)
+{
+    *file = fopen(path, "rb");
+    /* A folder opens, and fails only when read. */
+    if (*file && (ungetc(fgetc(*file), *file) != EOF || !ferror(*file)))
+        return true;
+    problem_set(problem, "%s: cannot be read: %s; check the path", path, strerror(errno));
+    if (*file)
+        fclose(*file);
+    return false;
+}
+
+static bool read_text(TextFile *file, FILE *stream, Problem *problem)
+{
+    int size = 0, capacity = 0;
+    do {
+        file->text = reserve(file->text, 1, size + BLOCK + 1, &capacity);
+        size_t count = fread(file->text + size, 1, BLOCK, stream);
+        if (ferror(stream))
+            return FAIL(problem, "cannot be read: %s", strerror(errno));
+        if (memchr(file->text + size, 0, count))
+            return FAIL(problem, "is UTF-16 or not text at all; save it as UTF-8 text");
+        size += (int)count;
+        if (size > MAX_TEXT_MEGABYTES << 20)
+            return FAIL(problem, "is over the limit of %d MB; shorten it", MAX_TEXT_MEGABYTES);
+    } while (!feof(stream));
+    file->text[size] = '\0';
+    return true;
+}
+
+bool text_file_open(TextFile *file, const char *path, Problem *problem)
+{
+    bool piped = strcmp(path, "-") == 0;
+    *file = (TextFile){.name = piped ? "standard input" : path};
+    FILE *stream = stdin;
+    if (!piped && !file_open(path, &stream, problem))
+        return false;
+    bool read = read_text(file, stream, problem);
+    if (!piped)
+        fclose(stream);
+    if (!read) {
+        text_file_close(file);
+        return FAIL_AT(problem, "%s", file->name);
+    }
+    bool has_byte_order_mark = strncmp(file->text, "\xEF\xBB\xBF", 3) == 0;
+    file->rest = file->text + (has_byte_order_mark ? 3 : 0);
+    return true;
+}
+
+char *text_file_next_line(TextFile *file)
+{
+    char *line = file->rest;
+    if (!*line)
+        return NULL;
+    char *end = line + strcspn(line, "\r\n");
+    file->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    *end = '\0';
+    file->line_number++;
+    return text_trim(line);
+}
+
+void text_file_close(TextFile *file)
+{
+    free(file->text);
+    file->text = file->rest = NULL;
+}

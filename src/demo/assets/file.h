@@ -1,0 +1,30 @@
+/* file.h: whole files as bytes, and text files line by line. */
+#pragma once
+
+#include "demo/base/problem.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+/* A file's contents, from disk or built into the program. A zero byte follows them. */
+typedef struct Bytes {
+    const unsigned char *data;
+    size_t size;
+} Bytes;
+
+/* Opens a file that can really be read, or says why not. */
+bool file_open(const char *path, FILE **file, Problem *problem);
+
+typedef struct TextFile {
+    const char *name; /* for messages */
+    char *text, *rest;
+    int line_number;
+} TextFile;
+
+/* Reads UTF-8 text of up to 64 MB. The path "-" is standard input. */
+bool text_file_open(TextFile *file, const char *path, Problem *problem);
+
+/* The next line, trimmed, which the caller may cut up; NULL after the last. */
+char *text_file_next_line(TextFile *file);
+
+void text_file_close(TextFile *file);

@@ -1,0 +1,86 @@
+/* model.h: a model file as plain data: one tree of nodes, one list of triangles, and clips.
+ *
+ * Every vertex is skinned. A rigid part simply has one joint of its own. */
+#pragma once
+
+#include "demo/assets/file.h"
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+enum { VERTEX_JOINTS = 4, MODEL_MAX_JOINTS = 16384, MODEL_MAX_TRIANGLES = 5000000 };
+
+typedef struct Transform {
+    vec3s translation;
+    versors rotation;
+    vec3s scale;
+} Transform;
+
+typedef struct Node {
+    char *name;
+    int parent; /* earlier in the list, or -1 */
+    bool has_mesh;
+    Transform rest;
+} Node;
+
+typedef struct Joint {
+    int node;
+    mat4s from_mesh; /* into that node's space */
+} Joint;
+
+typedef struct ModelVertex {
+    vec3s position, normal;
+    vec2s uv;
+    uint8_t colour[4]; /* sRGB, with the material's own multiplied in */
+    uint16_t joints[VERTEX_JOINTS];
+    float weights[VERTEX_JOINTS]; /* total 1 */
+} ModelVertex;
+
+/* Triangles that share a material. */
+typedef struct Part {
+    int first_index, index_count;
+    int texture; /* or -1 */
+} Part;
+
+typedef struct Texture {
+    char *name;
+    uint8_t *pixels; /* sRGB and alpha, from the top row; NULL if it could not be read */
+    int width, height;
+} Texture;
+
+typedef struct Key {
+    float time; /* s */
+    vec4s value;
+} Key;
+
+typedef enum TrackKind { TRACK_TRANSLATION, TRACK_ROTATION, TRACK_SCALE } TrackKind;
+
+typedef struct Track {
+    int node;
+    TrackKind kind;
+    Key *keys; /* one or more, in order of time */
+    int key_count;
+} Track;
+
+typedef struct Clip {
+    char *name;
+    float seconds;
+    Track *tracks;
+    int track_count;
+} Clip;
+
+typedef struct Model {
+    Node *nodes;
+    Joint *joints;
+    ModelVertex *vertices;
+    uint32_t *indices;
+    Part *parts;
+    Texture *textures;
+    Clip *clips;
+    int node_count, joint_count, vertex_count, index_count, part_count, texture_count, clip_count;
+} Model;
+
+/* With a NULL path, loads the character that is built in. Free the model even after a failure. */
+bool model_load(Model *model, const char *path, Problem *problem);
+
+void model_free(Model *model);

@@ -1,0 +1,52 @@
+/* settings.h: everything that a user can tune, by the name `section.key`. */
+#pragma once
+
+#include "amble/camera.h"
+#include "amble/input.h"
+#include "amble/player.h"
+#include "demo/base/problem.h"
+
+#include <stdio.h>
+
+enum { SCHEME_TANK };
+enum { ENCODING_GREY };
+enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH };
+
+typedef struct TerrainSettings {
+    double cell;        /* m */
+    double height;      /* m; NAN to take it from the map's size */
+    double water_level; /* m; NAN for the world's own */
+    int encoding;
+} TerrainSettings;
+
+typedef struct LookSettings {
+    float mouse_sensitivity; /* rad per count */
+    float stick_speed;       /* rad/s */
+} LookSettings;
+
+typedef struct Settings {
+    int scheme;
+    amb_player_settings player;
+    amb_camera_settings camera;
+    float field_of_view; /* rad, from top to bottom */
+    amb_input_settings input;
+    LookSettings look;
+    double tick_rate; /* Hz */
+    double max_frame; /* s */
+    TerrainSettings terrain;
+    float prop_density;
+    int quality;
+    double fps_limit; /* 0 for none */
+    int vsync;
+} Settings;
+
+Settings settings_defaults(void);
+
+/* Sets one, from the text that a user gave. */
+bool settings_set(Settings *settings, const char *name, const char *value, Problem *problem);
+
+/* Applies an INI file. */
+bool settings_load(Settings *settings, const char *path, Problem *problem);
+
+/* Prints them all, with comments, as a file that loads back to the same values. */
+void settings_print(const Settings *settings, FILE *out);

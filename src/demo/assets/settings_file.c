@@ -1,0 +1,56 @@
+/* Reads settings from an INI file. */
+#include "demo/assets/file.h"
+#include "demo/assets/settings.h"
+#include "demo/base/text.h"
+
+#include <ini.h>
+#include <string.h>
+
+typedef struct {
+    Settings *settings;
+    Problem *problem;
+    TextFile file;
+    char *line;
+    int refused_line;
+} Reader;
+
+/* Lines reach inih trimmed, or it would take an indented one to continue the line before. */
+static char *feed_line(char *buffer, int size, void *context)
+{
+    Reader *reader = context;
+    reader->line = reader->refused_line ? NULL : text_file_next_line(&reader->file);
+    if (!reader->line)
+        return NULL;
+    reader->line[strcspn(reader->line, "#;")] = '\0';
+    snprintf(buffer, (size_t)size, "%s", reader->line);
+    return buffer;
+}
+
+static int take_setting(void *context, const char *section, const char *key, const char *cut_value)
+{
+    /* inih cuts long lines short, so the value comes from the whole one. */
+    (void)cut_value;
+    Reader *reader = context;
+    char *value = text_unquote(strpbrk(reader->line, "=:") + 1);
+
+    char padded[64], name[256];
+    snprintf(padded, sizeof padded, "%s", section);
+    snprintf(name, sizeof name, "%s%s%s", text_trim(padded), *section ? "." : "", key);
+    if (!settings_set(reader->settings, name, value, reader->problem))
+        reader->refused_line = reader->file.line_number;
+    return !reader->refused_line;
+}
+
+bool settings_load(Settings *settings, const char *path, Problem *problem)
+{
+    Reader reader = {.settings = settings, .problem = problem};
+    if (!text_file_open(&reader.file, path, problem))
+        return false;
+    int bad_line = ini_parse_stream(feed_line, &reader, take_setting, &reader);
+    text_file_close(&reader.file);
+    if (bad_line == 0)
+        return true;
+    if (bad_line != reader.refused_line)
+        problem_set(problem, "this line is neither a [section] nor a setting; write key = value");
+    return FAIL_AT(problem, "%s:%d", reader.file.name, bad_line);
+}

@@ -1,0 +1,31 @@
+/* avatar.h: one character in the world, with its animation and the camera that follows it. */
+#pragma once
+
+#include "demo/animation/animator.h"
+#include "demo/assets/settings.h"
+
+typedef struct Avatar {
+    amb_player start;        /* where it respawns */
+    amb_player before, body; /* after the last tick but one, and after the last */
+    amb_player drawn;        /* between those two */
+    amb_camera camera;
+    Animator animator;
+    int jumps, landings; /* in this frame */
+    bool respawned;      /* in this frame */
+} Avatar;
+
+Avatar avatar_create(const Settings *settings, const amb_world *world, const Character *character,
+                     amb_player start);
+
+/* Forgets the last frame's events. */
+void avatar_begin_frame(Avatar *avatar);
+
+/* Cuts back to the start, camera and all. */
+void avatar_respawn(Avatar *avatar, const Settings *settings, const amb_world *world);
+
+void avatar_tick(Avatar *avatar, const Settings *settings, const amb_world *world,
+                 amb_command command);
+
+/* After a frame's ticks: blends the last two, and brings the camera and animation up to that. */
+void avatar_present(Avatar *avatar, const Settings *settings, const amb_world *world, float blend,
+                    amb_look look, float dt);

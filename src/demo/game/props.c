@@ -1,0 +1,98 @@
+/* Decides what grows at each site of a tile, from its height, slope and woodland. */
+#include "demo/game/props.h"
+
+#include "demo/base/noise.h"
+
+static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 1.1}; /* m */
+static const float clearing_radius = 17; /* m around the default spawn */
+
+typedef struct {
+    float above_water, below_snow, from_trail, from_home; /* m */
+    float flatness;                                       /* the ground normal's y */
+    float woodland;
+} Site;
+
+static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
+{
+    return (Site){
+        .above_water = (float)(point.y - scene->world.water_level),
+        .below_snow = scene->snow_line - (float)point.y,
+        .from_trail = scene_trail_distance(scene, point.x, point.z),
+        .from_home = amb_length(amb_level(amb_between(scene->home, point))),
+        .flatness = normal.y,
+        .woodland = scene_woodland(point.x, point.z),
+    };
+}
+
+static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
+{
+    if (site.from_home < clearing_radius || site.from_trail < 3 || site.flatness < 0.8f)
+        return;
+    chances[PROP_ROCK] = site.above_water > -0.6f ? 0.022f : 0;
+    if (site.above_water < 2 || site.below_snow < 4)
+        return;
+    float trees = 0.012f + 0.36f * site.woodland * site.woodland * site.woodland;
+    float stand = noise_at((float)(point.x / 120), (float)(point.z / 120), 22);
+    float pines = amb_max(smooth_step(-0.3f, 0.3f, stand), smooth_step(60, 35, site.below_snow));
+    chances[PROP_PINE] = trees * pines;
+    chances[PROP_OAK] = trees * (1 - pines) * 0.5f;
+    chances[PROP_ASPEN] = trees * (1 - pines) * 0.4f;
+    chances[PROP_BUSH] = 0.03f;
+}
+
+static void cover_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
+{
+    if (site.above_water < 1.9f || site.below_snow < 4 || site.from_trail < 1.4f ||
+        site.flatness < 0.82f)
+        return;
+    float drift = noise_at((float)(point.x / 6), (float)(point.z / 6), 23);
+    chances[PROP_GRASS] = 0.1f + 0.4f * smooth_step(-0.1f, 0.5f, drift);
+    chances[PROP_FLOWER] = 0.3f * smooth_step(-0.1f, -0.6f, drift) * (1 - 0.7f * site.woodland);
+}
+
+/* Returns PROP_KIND_COUNT for none. */
+static PropKind choose_kind(const Scene *scene, PropLayer layer, Prop *prop, float roll)
+{
+    amb_ground ground = amb_heightfield_ground(&scene->field, prop->position.x, prop->position.z);
+    prop->position.y = ground.height;
+    Site site = survey(scene, prop->position, ground.normal);
+    float chances[PROP_KIND_COUNT] = {0};
+    (layer == LAYER_SCENERY ? scenery_chances : cover_chances)(site, prop->position, chances);
+
+    PropKind kind = 0;
+    for (; kind < PROP_KIND_COUNT; kind++) {
+        roll -= chances[kind] * scene->prop_density;
+        if (roll < 0)
+            break;
+    }
+    return kind;
+}
+
+double props_tile_size(PropLayer layer)
+{
+    return TILE_SITES * site_spacing[layer];
+}
+
+int props_in_tile(const Scene *scene, PropLayer layer, int tile_x, int tile_z,
+                  Prop props[MAX_TILE_PROPS])
+{
+    int count = 0;
+    for (int site = 0; site < MAX_TILE_PROPS && scene->prop_density > 0; site++) {
+        int column = tile_x * TILE_SITES + site % TILE_SITES;
+        int row = tile_z * TILE_SITES + site / TILE_SITES;
+        uint32_t random = noise_hash(column, row, layer);
+        Prop prop = {0};
+        prop.position.x = (column + 0.1 + 0.8 * noise_next(&random)) * site_spacing[layer];
+        prop.position.z = (row + 0.1 + 0.8 * noise_next(&random)) * site_spacing[layer];
+        if (!scene_contains(scene, prop.position.x, prop.position.z))
+            continue;
+        prop.kind = choose_kind(scene, layer, &prop, noise_next(&random));
+        if (prop.kind == PROP_KIND_COUNT)
+            continue;
+        prop.heading = 2 * AMB_PI * noise_next(&random);
+        prop.scale = 0.7f + 0.6f * noise_next(&random);
+        prop.shade = noise_next(&random);
+        props[count++] = prop;
+    }
+    return count;
+}

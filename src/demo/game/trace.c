@@ -1,0 +1,132 @@
+/* Writes the game's state as JSON. */
+#include "demo/game/trace.h"
+
+#include "demo/base/memory.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <string.h>
+
+static const char *const state_names[] = {
+    [STATE_PLAY] = "play", [STATE_FREE_CAMERA] = "free_camera", [STATE_PAUSE] = "pause"};
+
+/* Adding zero turns -0 into 0. */
+static json_t *rounded(double value, double steps_per_unit)
+{
+    return json_real(round(value * steps_per_unit) / steps_per_unit + 0.0);
+}
+
+static json_t *length(double metres)
+{
+    return rounded(metres, 1e7);
+}
+
+/* Wraps to (-180, 180], and drops the digits that a float of radians never held. */
+static json_t *angle(float radians)
+{
+    double degrees = round(amb_wrap_angle(radians) / (double)AMB_PI * 180e4) / 1e4;
+    return rounded(degrees > -180 ? degrees : 180, 1e4);
+}
+
+static json_t *point(amb_point p)
+{
+    return json_pack("[ooo]", length(p.x), length(p.y), length(p.z));
+}
+
+static void append_times(json_t *list, const char *name, int times)
+{
+    for (int i = 0; i < times; i++)
+        json_array_append_new(list, json_string(name));
+}
+
+static json_t *events(const Avatar *avatar)
+{
+    json_t *list = json_array();
+    append_times(list, "respawn", avatar->respawned);
+    append_times(list, "jump", avatar->jumps);
+    append_times(list, "land", avatar->landings);
+    return list;
+}
+
+static json_t *started_actions(const Controls *controls)
+{
+    json_t *list = json_array();
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        append_times(list, controls->actions.list[action].name, controls_presses(controls, action));
+    return list;
+}
+
+static json_t *camera(const Game *game)
+{
+    const amb_view *view = game_view(game);
+    float orbit =
+        game->flying ? view->heading - game->avatar.drawn.heading : game->avatar.camera.orbit;
+    return json_pack("{so so so so so so}", "pos", point(view->position), "pivot",
+                     point(view->pivot), "yaw", angle(AMB_PI / 2 - view->heading), "pitch",
+                     angle(view->pitch), "orbit", angle(orbit), "distance", length(view->distance));
+}
+
+/* JSON can hold only UTF-8, and an old file's names may be anything. */
+static json_t *clip(const char *name)
+{
+    json_t *text = name ? json_string(name) : json_null();
+    if (text)
+        return text;
+    char *ascii = copy_text(name);
+    for (char *c = ascii; *c; c++)
+        if ((unsigned char)*c > 127)
+            *c = '?';
+    text = json_string(ascii);
+    free(ascii);
+    return text;
+}
+
+static json_t *frame(const Game *game, double time)
+{
+    const Avatar *avatar = &game->avatar;
+    const amb_player *body = &avatar->body;
+    json_t *line = json_object();
+    json_object_set_new(line, "t", rounded(time, 1e9));
+    json_object_set_new(line, "tick", json_integer(game->ticker.count));
+    json_object_set_new(line, "state", json_string(state_names[game_state(game)]));
+    json_object_set_new(line, "pos", point(body->position));
+    json_object_set_new(line, "vel", point(amb_offset((amb_point){0}, body->velocity)));
+    json_object_set_new(line, "heading", angle(body->heading));
+    json_object_set_new(line, "grounded", json_boolean(body->grounded));
+    json_object_set_new(line, "drawn", point(avatar->drawn.position));
+    json_object_set_new(line, "events", events(avatar));
+    json_object_set_new(line, "actions", started_actions(&game->controls));
+    json_object_set_new(line, "camera", camera(game));
+    json_object_set_new(line, "clip", clip(animator_clip_name(&avatar->animator)));
+    return line;
+}
+
+static bool explain_failure(const Trace *trace, Problem *problem)
+{
+    return FAIL(problem, "%s: cannot write the trace: %s; choose another place", trace->path,
+                strerror(errno));
+}
+
+bool trace_open(Trace *trace, const char *path, Problem *problem)
+{
+    *trace = (Trace){path, strcmp(path, "-") == 0 ? stdout : fopen(path, "w")};
+    return trace->file || explain_failure(trace, problem);
+}
+
+bool trace_write(const Trace *trace, const Game *game, double time, Problem *problem)
+{
+    if (!trace->file)
+        return true;
+    json_t *line = frame(game, time);
+    bool written = json_dumpf(line, trace->file, JSON_COMPACT | JSON_REAL_PRECISION(15)) == 0 &&
+                   fputc('\n', trace->file) != EOF && fflush(trace->file) == 0;
+    json_decref(line);
+    return written || explain_failure(trace, problem);
+}
+
+void trace_close(Trace *trace)
+{
+    if (trace->file && trace->file != stdout)
+        fclose(trace->file);
+    trace->file = NULL;
+}

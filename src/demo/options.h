@@ -1,0 +1,30 @@
+/* options.h: the command line. */
+#pragma once
+
+#include "demo/assets/settings.h"
+
+typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG } Task;
+
+/* Strings point into argv, and are NULL where an option was not given. */
+typedef struct Options {
+    Task task;
+    const char *terrain, *model, *config, *script, *trace, *screenshot;
+    const char **overrides; /* each --set, in order */
+    int override_count;
+    double spawn[3];   /* m */
+    int spawn_count;   /* 0, 2 for X,Z or 3 for X,Y,Z */
+    float heading;     /* rad */
+    double fps;        /* simulated frames a second; 0 for real time */
+    int width, height; /* pixels; 0 to suit the display */
+    bool headless;
+} Options;
+
+/* Free the options even after a failure. */
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+
+void options_free(Options *options);
+
+/* The defaults, under the user's own file or --config, under each --set. */
+bool options_load_settings(const Options *options, Settings *settings, Problem *problem);
+
+void options_print_help(FILE *out);

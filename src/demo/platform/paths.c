@@ -1,0 +1,39 @@
+/* Where this system keeps the user's files. */
+#include "demo/platform/paths.h"
+
+#include "demo/base/memory.h"
+
+#include <sys/stat.h>
+#include <time.h>
+
+static bool exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool paths_find_settings(char path[FILENAME_MAX])
+{
+    static const struct {
+        const char *variable, *folder;
+    } homes[] = {{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", "/.config"}};
+
+    for (int i = 0; i < COUNT_OF(homes); i++) {
+        const char *home = getenv(homes[i].variable);
+        if (home && *home) {
+            snprintf(path, FILENAME_MAX, "%s%s/amble/amble.ini", home, homes[i].folder);
+            return exists(path);
+        }
+    }
+    return false;
+}
+
+void paths_name_screenshot(char path[FILENAME_MAX])
+{
+    char stamp[32];
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
+    snprintf(path, FILENAME_MAX, "amble-%s.png", stamp);
+    for (int copy = 2; exists(path); copy++)
+        snprintf(path, FILENAME_MAX, "amble-%s-%d.png", stamp, copy);
+}

@@ -1,0 +1,246 @@
+/* The window, through GLFW. */
+#include "demo/platform/window.h"
+
+#include "demo/platform/gamepads.h"
+
+#include <GLFW/glfw3.h>
+#include <signal.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+struct Window {
+    GLFWwindow *handle;
+    EventQueue queue;
+    Gamepads gamepads;
+    double cursor_x, cursor_y;
+    bool cursor_known; /* false until the poll after anything that may have moved it for us */
+    bool focused, vsync;
+    int windowed_x, windowed_y, windowed_width, windowed_height;
+};
+
+static volatile sig_atomic_t interrupted;
+
+/* A second signal ends the program the usual way, should it be stuck. */
+static void on_signal(int number)
+{
+    interrupted = 1;
+    signal(number, SIG_DFL);
+}
+
+static void push(GLFWwindow *handle, amb_event event)
+{
+    Window *window = glfwGetWindowUserPointer(handle);
+    events_push(&window->queue, event);
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers)
+{
+    (void)scancode, (void)modifiers;
+    if (key != GLFW_KEY_UNKNOWN && action != GLFW_REPEAT)
+        push(handle, (amb_event){.kind = AMB_EVENT_BUTTON,
+                                 .control = (amb_control)key,
+                                 .on = action == GLFW_PRESS});
+}
+
+static void on_mouse_button(GLFWwindow *handle, int button, int action, int modifiers)
+{
+    on_key(handle, AMB_MOUSE_LEFT + button, 0, action, modifiers);
+}
+
+static bool holds_cursor(const Window *window)
+{
+    return glfwGetInputMode(window->handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
+
+static void on_cursor(GLFWwindow *handle, double x, double y)
+{
+    Window *window = glfwGetWindowUserPointer(handle);
+    amb_vec2 delta = {(float)(x - window->cursor_x), (float)(y - window->cursor_y)};
+    if (window->cursor_known && holds_cursor(window))
+        push(handle, (amb_event){.kind = AMB_EVENT_MOTION, .delta = delta});
+    window->cursor_x = x;
+    window->cursor_y = y;
+}
+
+static void on_scroll(GLFWwindow *handle, double x, double y)
+{
+    push(handle, (amb_event){.kind = AMB_EVENT_WHEEL, .delta = {(float)x, (float)y}});
+}
+
+static void on_focus(GLFWwindow *handle, int focused)
+{
+    Window *window = glfwGetWindowUserPointer(handle);
+    window->focused = focused;
+    window->cursor_known = false;
+    push(handle, (amb_event){.kind = AMB_EVENT_FOCUS, .on = focused});
+}
+
+static void on_resize(GLFWwindow *handle, int width, int height)
+{
+    (void)width, (void)height;
+    Window *window = glfwGetWindowUserPointer(handle);
+    window->cursor_known = false;
+}
+
+static void listen_for_events(Window *window)
+{
+    GLFWwindow *handle = window->handle;
+    glfwSetWindowUserPointer(handle, window);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetMouseButtonCallback(handle, on_mouse_button);
+    glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetScrollCallback(handle, on_scroll);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
+    if (glfwRawMouseMotionSupported())
+        glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    on_focus(handle, glfwGetWindowAttrib(handle, GLFW_FOCUSED));
+    gamepads_open(&window->gamepads, &window->queue);
+    signal(SIGINT, on_signal);
+    signal(SIGTERM, on_signal);
+}
+
+static GLFWwindow *create_handle(WindowRequest request)
+{
+    bool sized = request.width > 0;
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, !sized);
+    glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, !sized);
+    return glfwCreateWindow(sized ? request.width : USUAL_WIDTH,
+                            sized ? request.height : USUAL_HEIGHT, "Amble", NULL, NULL);
+}
+
+static Window *give_up(Problem *problem, const char *what, const char *way_out)
+{
+    const char *cause = NULL;
+    glfwGetError(&cause);
+    problem_set(problem, "%s (%s); %s", what, cause ? cause : "no reason given", way_out);
+    problem->machine_at_fault = true;
+    glfwTerminate();
+    return NULL;
+}
+
+Window *window_open(WindowRequest request, Problem *problem)
+{
+    if (!glfwInit())
+        return give_up(problem, "there is no display to open a window on",
+                       "run it on a desktop, under xvfb-run, or with --headless");
+    GLFWwindow *handle = create_handle(request);
+    if (!handle)
+        return give_up(problem, "OpenGL 3.3 is not available",
+                       "update the graphics driver, or install Mesa to draw without a GPU");
+
+    Window *window = allocate(1, sizeof *window);
+    window->handle = handle;
+    window->vsync = request.vsync;
+    glfwMakeContextCurrent(handle);
+    glfwSwapInterval(window->vsync);
+    listen_for_events(window);
+    return window;
+}
+
+void window_close(Window *window)
+{
+    if (!window)
+        return;
+    glfwTerminate();
+    free(window->queue.events);
+    free(window);
+}
+
+EventQueue window_poll(Window *window)
+{
+    glfwPollEvents();
+    if (!window->cursor_known)
+        glfwGetCursorPos(window->handle, &window->cursor_x, &window->cursor_y);
+    window->cursor_known = true;
+    gamepads_poll(&window->gamepads);
+    EventQueue arrived = window->queue;
+    window->queue.count = 0;
+    return arrived;
+}
+
+WindowStatus window_status(const Window *window)
+{
+    int width = 0, height = 0;
+    float scale = 1;
+    glfwGetFramebufferSize(window->handle, &width, &height);
+    glfwGetWindowContentScale(window->handle, &scale, NULL);
+    /* On Windows, a minimised window has no size. */
+    bool empty = width < 1 || height < 1;
+    return (WindowStatus){
+        .width = empty ? 1 : width,
+        .height = empty ? 1 : height,
+        .scale = scale,
+        .minimised = empty || glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED),
+        .closing = interrupted || glfwWindowShouldClose(window->handle),
+    };
+}
+
+void window_capture_cursor(Window *window, bool captured)
+{
+    bool hold = captured && window->focused;
+    if (hold == holds_cursor(window))
+        return;
+    glfwSetInputMode(window->handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    window->cursor_known = false;
+}
+
+static GLFWmonitor *monitor_at(int x, int y)
+{
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        int left = 0, top = 0, width = 0, height = 0;
+        glfwGetMonitorWorkarea(monitors[i], &left, &top, &width, &height);
+        if (x >= left && x < left + width && y >= top && y < top + height)
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+static void enter_fullscreen(Window *window)
+{
+    glfwGetWindowPos(window->handle, &window->windowed_x, &window->windowed_y);
+    glfwGetWindowSize(window->handle, &window->windowed_width, &window->windowed_height);
+    GLFWmonitor *monitor = monitor_at(window->windowed_x + window->windowed_width / 2,
+                                      window->windowed_y + window->windowed_height / 2);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (mode)
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+}
+
+void window_toggle_fullscreen(Window *window)
+{
+    if (glfwGetWindowMonitor(window->handle))
+        glfwSetWindowMonitor(window->handle, NULL, window->windowed_x, window->windowed_y,
+                             window->windowed_width, window->windowed_height, GLFW_DONT_CARE);
+    else
+        enter_fullscreen(window);
+    glfwSwapInterval(window->vsync); /* some drivers forget it */
+    window->cursor_known = false;
+}
+
+void window_present(Window *window)
+{
+    glfwSwapBuffers(window->handle);
+}
+
+double window_clock(void)
+{
+    return glfwGetTime();
+}
+
+void window_sleep_until(Window *window, double time)
+{
+    double left = time - glfwGetTime();
+    while (left > 0 && !interrupted && !glfwWindowShouldClose(window->handle)) {
+        glfwWaitEventsTimeout(fmin(left, 0.1)); /* a signal does not wake it */
+        left = time - glfwGetTime();
+    }
+}

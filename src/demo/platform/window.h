@@ -1,0 +1,42 @@
+/* window.h: the window, its OpenGL context, and the events that arrive through it. */
+#pragma once
+
+#include "demo/base/problem.h"
+#include "demo/platform/events.h"
+
+typedef struct Window Window;
+
+typedef struct WindowRequest {
+    int width, height; /* pixels; 0 for a size that suits the display */
+    bool vsync;
+} WindowRequest;
+
+typedef struct WindowStatus {
+    int width, height; /* pixels, at least 1 */
+    float scale;       /* 1 on an ordinary display, and 2 on many HiDPI ones */
+    bool minimised, closing;
+} WindowStatus;
+
+/* Leaves an OpenGL 3.3 core context current. Returns NULL on failure. */
+Window *window_open(WindowRequest request, Problem *problem);
+
+/* NULL is harmless. */
+void window_close(Window *window);
+
+/* What has happened since the last call. The events last until the next call on this window. */
+EventQueue window_poll(Window *window);
+
+WindowStatus window_status(const Window *window);
+
+/* Hides and holds the cursor, and reports the mouse's motion, whenever the window has focus. */
+void window_capture_cursor(Window *window, bool captured);
+
+void window_toggle_fullscreen(Window *window);
+
+void window_present(Window *window);
+
+/* Seconds, from no particular moment. */
+double window_clock(void);
+
+/* Sleeps until that time on the clock, or until the window is closed. */
+void window_sleep_until(Window *window, double time);

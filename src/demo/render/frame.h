@@ -1,0 +1,52 @@
+/* frame.h: one frame's point of view.
+ *
+ * Everything is drawn relative to the eye, so that floats stay precise far from the origin. */
+#pragma once
+
+#include "amble/math.h"
+
+#include <cglm/struct.h>
+
+typedef struct Frame {
+    amb_point eye;
+    amb_point focus; /* where detail is greatest: the character, or a free camera */
+    mat4s view_projection;
+    vec4s planes[6]; /* of the frustum, facing in */
+} Frame;
+
+/* A box, relative to the eye. */
+typedef struct Box {
+    amb_vec3 low, high;
+} Box;
+
+static inline bool frame_sees(const Frame *frame, Box box)
+{
+    for (int i = 0; i < 6; i++) {
+        vec4s plane = frame->planes[i];
+        float deepest = plane.x * (plane.x > 0 ? box.high.x : box.low.x) +
+                        plane.y * (plane.y > 0 ? box.high.y : box.low.y) +
+                        plane.z * (plane.z > 0 ? box.high.z : box.low.z);
+        if (deepest + plane.w < 0)
+            return false;
+    }
+    return true;
+}
+
+/* How far a point is from a box, seen from above. */
+static inline float box_level_distance(Box box, amb_vec3 point)
+{
+    float dx = amb_clamp(point.x, box.low.x, box.high.x) - point.x;
+    float dz = amb_clamp(point.z, box.low.z, box.high.z) - point.z;
+    return sqrtf(dx * dx + dz * dz);
+}
+
+static inline vec3s to_cglm(amb_vec3 v)
+{
+    return (vec3s){{v.x, v.y, v.z}};
+}
+
+/* The unit vector towards the sun: behind the left shoulder of someone facing +Z. */
+static inline amb_vec3 sun_direction(void)
+{
+    return amb_normalize((amb_vec3){0.68f, 0.62f, -0.39f});
+}

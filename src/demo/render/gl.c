@@ -1,0 +1,112 @@
+/* Programs, textures and buffers. */
+#include "demo/render/gl.h"
+
+#include "demo/assets/embedded.h"
+#include "demo/base/memory.h"
+
+static const char *const sampler_names[UNIT_COUNT] = {
+    [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",   [UNIT_WATER_DEPTH] = "water_depth",
+    [UNIT_SHADOW] = "shadow",   [UNIT_JOINTS] = "joints", [UNIT_SKIN] = "skin",
+    [UNIT_FONT] = "font",
+};
+
+/* The shaders are ours, so a driver that refuses one cannot run the program at all. */
+static void check_built(GLint built, const char *name, const char *log)
+{
+    if (built)
+        return;
+    tell_user("the graphics driver could not build %s; update the driver. It said: %s", name, log);
+    exit(EXIT_FAILURE);
+}
+
+static void attach_stage(GLuint program, GLenum stage, const char *name, const char *defines)
+{
+    const char *sources[] = {
+        "#version 330 core\n",
+        stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+        defines,
+        (const char *)embedded_file("common.glsl").data,
+        (const char *)embedded_file(name).data,
+    };
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
+    glCompileShader(shader);
+
+    GLint built = 0;
+    char log[1024] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &built);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    check_built(built, name, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint gl_program(const char *name, const char *defines)
+{
+    GLuint program = glCreateProgram();
+    attach_stage(program, GL_VERTEX_SHADER, name, defines);
+    attach_stage(program, GL_FRAGMENT_SHADER, name, defines);
+    glLinkProgram(program);
+
+    GLint built = 0;
+    char log[1024] = "";
+    glGetProgramiv(program, GL_LINK_STATUS, &built);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    check_built(built, name, log);
+
+    glUseProgram(program);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
+    return program;
+}
+
+GLuint gl_texture(TextureRequest request)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + request.unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, request.one_channel ? GL_R8 : GL_RGBA8, request.width,
+                 request.height, 0, request.one_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE,
+                 request.pixels);
+
+    GLint wrap = request.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    request.shrink_filter ? request.shrink_filter : GL_LINEAR);
+    if (request.shrink_filter)
+        glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+Mesh gl_mesh(void)
+{
+    Mesh mesh = {0};
+    glGenVertexArrays(1, &mesh.array);
+    glGenBuffers(1, &mesh.vertices);
+    glGenBuffers(1, &mesh.indices);
+    glBindVertexArray(mesh.array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
+    return mesh;
+}
+
+void gl_upload(GLenum target, GLuint buffer, const void *data, size_t size, GLenum usage)
+{
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)size, data, usage);
+}
+
+void gl_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset)
+{
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, (GLsizei)stride,
+                          gl_offset(offset));
+}
+
+const void *gl_offset(size_t bytes)
+{
+    return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
+}

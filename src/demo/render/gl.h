@@ -1,0 +1,50 @@
+/* gl.h: the few OpenGL chores that every part of the renderer shares.
+ *
+ * GL objects live as long as the context, which takes them with it. */
+#pragma once
+
+#include <GL/glew.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Each sampler in the shaders has its own unit, so most textures are bound only once. */
+typedef enum TextureUnit {
+    UNIT_SURFACE,
+    UNIT_GRAIN,
+    UNIT_WATER_DEPTH,
+    UNIT_SHADOW,
+    UNIT_JOINTS,
+    UNIT_SKIN,
+    UNIT_FONT,
+    UNIT_COUNT,
+} TextureUnit;
+
+/* Builds both stages from one embedded file, after common.glsl. `defines` picks a variant. */
+GLuint gl_program(const char *name, const char *defines);
+
+typedef struct TextureRequest {
+    TextureUnit unit;
+    int width, height;
+    const void *pixels; /* a byte a channel; NULL to leave it empty */
+    bool one_channel;   /* rather than four */
+    bool repeats;
+    GLint shrink_filter; /* 0 for GL_LINEAR, with no mipmaps */
+} TextureRequest;
+
+/* Leaves it bound to its unit, and that unit active. */
+GLuint gl_texture(TextureRequest request);
+
+typedef struct Mesh {
+    GLuint array, vertices, indices;
+} Mesh;
+
+/* Leaves the mesh and its empty buffers bound, for gl_attribute. */
+Mesh gl_mesh(void);
+
+void gl_upload(GLenum target, GLuint buffer, const void *data, size_t size, GLenum usage);
+
+/* Feeds a shader's input from the bound vertex buffer. Bytes arrive as 0 to 1. */
+void gl_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset);
+
+/* GL takes an offset into a buffer as a pointer. */
+const void *gl_offset(size_t bytes);

@@ -1,0 +1,137 @@
+/* Lists the props that a frame can see. */
+#include "demo/render/prop_cull.h"
+
+#include "demo/base/memory.h"
+#include "demo/base/noise.h"
+#include "demo/render/prop_shapes.h"
+
+/* The share of its range over which a prop shrinks away, so that none pops. */
+static const float fade_share = 0.2f;
+
+/* How far each kind can be made out, as a share of its layer's range. */
+static const float kind_ranges[PROP_KIND_COUNT] = {
+    [PROP_PINE] = 1,    [PROP_OAK] = 1,   [PROP_ASPEN] = 1,  [PROP_BUSH] = 0.3f,
+    [PROP_ROCK] = 0.4f, [PROP_GRASS] = 1, [PROP_FLOWER] = 1,
+};
+
+struct PropTile {
+    int x, z, count;
+    bool filled;
+    HeightRange heights;
+    Prop props[MAX_TILE_PROPS];
+};
+
+typedef struct {
+    const Frame *frame;
+    const TerrainLod *lod;
+    const SurfaceMap *surface;
+    PropLayer layer;
+} Sight;
+
+static PropCache create_cache(PropLayer layer, float range, float fine_range)
+{
+    int side = 2 * (int)ceil(range / props_tile_size(layer)) + 1;
+    return (PropCache){allocate((size_t)side * side, sizeof(PropTile)), side, range, fine_range};
+}
+
+PropCull prop_cull_create(const Scene *scene, const Tier *tier)
+{
+    PropCull cull = {.scene = scene};
+    cull.caches[LAYER_SCENERY] = create_cache(LAYER_SCENERY, tier->scenery_range, tier->fine_range);
+    cull.caches[LAYER_COVER] = create_cache(LAYER_COVER, tier->cover_range, tier->cover_range / 2);
+    return cull;
+}
+
+void prop_cull_free(PropCull *cull)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        free(cull->caches[layer].tiles);
+    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++)
+        free(cull->batches[shape].instances);
+    *cull = (PropCull){0};
+}
+
+static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
+{
+    int side = cull->caches[layer].side;
+    PropTile *tile =
+        &cull->caches[layer].tiles[(z % side + side) % side * side + (x % side + side) % side];
+    if (tile->filled && tile->x == x && tile->z == z)
+        return tile;
+
+    *tile = (PropTile){.x = x, .z = z, .filled = true, .heights = {INFINITY, -INFINITY}};
+    tile->count = props_in_tile(cull->scene, layer, x, z, tile->props);
+    for (int i = 0; i < tile->count; i++) {
+        tile->heights.low = amb_min(tile->heights.low, (float)tile->props[i].position.y);
+        tile->heights.high = amb_max(tile->heights.high, (float)tile->props[i].position.y);
+    }
+    return tile;
+}
+
+/* Whether props of some radius, with their feet between two corners, may be in view. */
+static bool may_see(const Frame *frame, amb_point low, amb_point high, float radius)
+{
+    Box box = {amb_add(amb_between(frame->eye, low), (amb_vec3){-radius, -radius / 2, -radius}),
+               amb_add(amb_between(frame->eye, high), (amb_vec3){radius, 2 * radius, radius})};
+    return frame_sees(frame, box);
+}
+
+static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop)
+{
+    const PropCache *cache = &cull->caches[sight->layer];
+    amb_point foot = prop->position;
+    float distance = amb_length(amb_between(sight->frame->focus, foot));
+    float range = cache->range * kind_ranges[prop->kind];
+    float scale = prop->scale * smooth_step(range, (1 - fade_share) * range, distance);
+    if (scale == 0 || !may_see(sight->frame, foot, foot, scale * prop_shapes_radius(sight->layer)))
+        return;
+
+    foot.y = terrain_lod_height(sight->lod, foot.x, foot.z);
+    amb_vec3 facing = amb_heading_vector(prop->heading);
+    /* A large prop looks for the sun from outside its own shadow. */
+    amb_point probe =
+        amb_offset(foot, amb_scale(sun_direction(), sight->layer == LAYER_SCENERY ? 4 : 0));
+    PropBatch *batch = &cull->batches[2 * prop->kind + (distance < cache->fine_range)];
+    APPEND(batch->instances, batch->count, batch->capacity) = (PropInstance){
+        .position = amb_between(sight->frame->eye, foot),
+        .scale = scale,
+        .sine = facing.x,
+        .cosine = facing.z,
+        .shade = prop->shade,
+        .sunlight = surface_map_sunlight(sight->surface, probe.x, probe.z),
+    };
+}
+
+static void consider_tile(PropCull *cull, const Sight *sight, int x, int z)
+{
+    const float largest_scale = 1.3f;
+    const PropTile *tile = fetch_tile(cull, sight->layer, x, z);
+    double size = props_tile_size(sight->layer);
+    amb_point low = {x * size, tile->heights.low, z * size};
+    amb_point high = {low.x + size, tile->heights.high, low.z + size};
+    if (tile->count > 0 &&
+        may_see(sight->frame, low, high, largest_scale * prop_shapes_radius(sight->layer)))
+        for (int i = 0; i < tile->count; i++)
+            consider_prop(cull, sight, &tile->props[i]);
+}
+
+/* 0, 1, -1, 2, -2 and so on, which draws nearer tiles first. */
+static int outwards(int step)
+{
+    return step % 2 ? (step + 1) / 2 : -step / 2;
+}
+
+void prop_cull_select(PropCull *cull, const Frame *frame, const TerrainLod *lod,
+                      const SurfaceMap *surface)
+{
+    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++)
+        cull->batches[shape].count = 0;
+    for (PropLayer layer = 0; layer < LAYER_COUNT; layer++) {
+        const Sight sight = {frame, lod, surface, layer};
+        int x = (int)floor(frame->focus.x / props_tile_size(layer));
+        int z = (int)floor(frame->focus.z / props_tile_size(layer));
+        for (int row = 0; row < cull->caches[layer].side; row++)
+            for (int column = 0; column < cull->caches[layer].side; column++)
+                consider_tile(cull, &sight, x + outwards(column), z + outwards(row));
+    }
+}

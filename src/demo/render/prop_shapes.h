@@ -1,0 +1,26 @@
+/* prop_shapes.h: models the trees, rocks and plants. It makes no GL calls. */
+#pragma once
+
+#include "demo/game/props.h"
+
+#include <stdint.h>
+
+typedef struct PropVertex {
+    amb_vec3 position, normal;
+    uint8_t colours[2][4]; /* sRGB; each prop has a shade between the two */
+} PropVertex;
+
+/* Triangles, three vertices to each. */
+typedef struct PropShapes {
+    PropVertex *vertices;
+    int count, capacity;
+} PropShapes;
+
+/* A ball of this radius, as far above a prop's foot, holds any of them at a scale of 1. */
+static inline float prop_shapes_radius(PropLayer layer)
+{
+    return layer == LAYER_SCENERY ? 4.6f : 0.4f;
+}
+
+/* Adds one kind's triangles: all of them, or only enough for the distance. */
+void prop_shapes_add(PropShapes *shapes, PropKind kind, bool fine);

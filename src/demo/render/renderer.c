@@ -1,0 +1,221 @@
+/* Sets up a frame, and draws its parts in order. */
+#include "demo/render/renderer.h"
+
+#include "demo/base/memory.h"
+#include "demo/render/figure.h"
+#include "demo/render/grain.h"
+#include "demo/render/overlay.h"
+#include "demo/render/scenery.h"
+#include "demo/render/sky.h"
+#include "demo/render/target.h"
+#include "demo/render/terrain.h"
+#include "demo/render/water.h"
+
+#include <string.h>
+
+static const Tier low_tier = {
+    .terrain_detail = 5,
+    .scenery_range = 380,
+    .cover_range = 24,
+    .fine_range = 70,
+    .mipmap_filter = GL_LINEAR_MIPMAP_NEAREST,
+};
+
+static const Tier high_tier = {
+    .terrain_detail = 14,
+    .scenery_range = 800,
+    .cover_range = 55,
+    .fine_range = 250,
+    .samples = 4,
+    .mipmap_filter = GL_LINEAR_MIPMAP_LINEAR,
+};
+
+/* m; the near plane's corners stay inside the ball that the cameras keep clear. */
+static const float near_plane_reach = 0.2f;
+
+/* s; everything that the shaders move is back where it began by then. */
+static const double clock_period = 3600;
+
+struct Renderer {
+    const Scene *scene;
+    const Character *character;
+    float visibility; /* m at which haze hides everything */
+    GLuint uniforms;
+    Target target;
+    Terrain terrain;
+    PropCull props;
+    Scenery scenery;
+    Figure figure;
+    Water water;
+    Sky sky;
+    Overlay overlay;
+};
+
+/* The block `Frame` in common.glsl. */
+typedef struct {
+    mat4s view_projection, to_shadow;
+    vec4s to_surface;
+    amb_vec3 sun;
+    float clock;
+    amb_vec3 wrapped_eye;
+    float haze_per_metre;
+    amb_vec3 figure_feet;
+    float figure_sunlight;
+    float water_level, snow_line, padding[2];
+} Uniforms;
+
+static bool load_gl(Problem *problem)
+{
+    /* On Wayland, GLEW loads everything and then complains that there is no GLX. */
+    GLenum status = glewInit();
+    if (status == GLEW_OK || status == GLEW_ERROR_NO_GLX_DISPLAY)
+        return true;
+    problem->machine_at_fault = true;
+    return FAIL(problem, "OpenGL 3.3 could not be loaded (%s); update the graphics driver",
+                (const char *)glewGetErrorString(status));
+}
+
+static const Tier *choose_tier(int quality)
+{
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                           "Basic Render"};
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    for (int i = 0; i < COUNT_OF(software) && quality == QUALITY_AUTO; i++)
+        if (strstr(name, software[i]))
+            quality = QUALITY_LOW;
+    return quality == QUALITY_LOW ? &low_tier : &high_tier;
+}
+
+Renderer *renderer_create(const Scene *scene, const Character *character, int quality,
+                          Problem *problem)
+{
+    if (!load_gl(problem))
+        return NULL;
+    const Tier *tier = choose_tier(quality);
+    Renderer *renderer = allocate(1, sizeof *renderer);
+    renderer->scene = scene;
+    renderer->character = character;
+    renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 2400, 60000);
+    glGenBuffers(1, &renderer->uniforms);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
+
+    grain_create(tier);
+    renderer->target = target_create(tier->samples);
+    renderer->terrain = terrain_create(scene, tier);
+    renderer->props = prop_cull_create(scene, tier);
+    renderer->scenery = scenery_create();
+    renderer->figure = figure_create(&character->model, tier);
+    renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
+    renderer->sky = sky_create();
+    renderer->overlay = overlay_create();
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    terrain_free(&renderer->terrain);
+    prop_cull_free(&renderer->props);
+    figure_free(&renderer->figure);
+    free(renderer);
+}
+
+static Frame frame_for(const Picture *picture, float visibility)
+{
+    float aspect = (float)picture->width / (float)picture->height;
+    float half_height = tanf(picture->field_of_view / 2);
+    float near = near_plane_reach / amb_length((amb_vec3){half_height * aspect, half_height, 1});
+    mat4s projection = glms_perspective(picture->field_of_view, aspect, near, visibility);
+    mat4s view = glms_look(GLMS_VEC3_ZERO, to_cglm(amb_view_forward(&picture->view)), GLMS_YUP);
+
+    Frame frame = {
+        picture->view.position, picture->focus, glms_mat4_mul(projection, view), {{{0}}}};
+    glms_frustum_planes(frame.view_projection, frame.planes);
+    return frame;
+}
+
+/* A scale and an offset that take x and z around the eye to the surface map's texture. */
+static vec4s surface_mapping(const SurfaceMap *map, amb_point eye)
+{
+    return (vec4s){{
+        (float)(1 / (map->step_x * map->columns)),
+        (float)(1 / (map->step_z * map->rows)),
+        (float)(((eye.x - map->left) / map->step_x + 0.5) / map->columns),
+        (float)(((eye.z - map->top) / map->step_z + 0.5) / map->rows),
+    }};
+}
+
+static float height_from(amb_point eye, double height)
+{
+    return amb_clamp((float)(height - eye.y), -1e6f, 1e6f); /* shaders need not know infinity */
+}
+
+static void upload_uniforms(const Renderer *renderer, const Frame *frame, const Picture *picture)
+{
+    const SurfaceMap *surface = &renderer->terrain.surface;
+    amb_point eye = frame->eye;
+    amb_vec3 feet = amb_between(eye, picture->feet);
+    Uniforms uniforms = {
+        .view_projection = frame->view_projection,
+        .to_shadow = figure_shadow_matrix(feet, renderer->character->height),
+        .to_surface = surface_mapping(surface, eye),
+        .sun = sun_direction(),
+        .clock = (float)fmod(picture->clock, clock_period),
+        .wrapped_eye = {(float)fmod(eye.x, GRAIN_PERIOD), (float)fmod(eye.y, GRAIN_PERIOD),
+                        (float)fmod(eye.z, GRAIN_PERIOD)},
+        .haze_per_metre = 1 / renderer->visibility,
+        .figure_feet = feet,
+        .figure_sunlight = surface_map_sunlight(surface, picture->feet.x, picture->feet.z),
+        .water_level = height_from(eye, renderer->scene->world.water_level),
+        .snow_line = height_from(eye, renderer->scene->snow_line),
+    };
+    gl_upload(GL_UNIFORM_BUFFER, renderer->uniforms, &uniforms, sizeof uniforms, GL_STREAM_DRAW);
+}
+
+/* From the feet to as far as terrain.glsl lets the shadow reach. */
+static Box shadow_bounds(amb_vec3 feet, float height)
+{
+    amb_vec3 end = amb_add(feet, amb_scale(sun_direction(), -5 * height));
+    return (Box){{amb_min(feet.x, end.x) - height, 0, amb_min(feet.z, end.z) - height},
+                 {amb_max(feet.x, end.x) + height, 0, amb_max(feet.z, end.z) + height}};
+}
+
+/* From inside, a character is only a mess of triangles. */
+static bool is_eye_inside(amb_vec3 feet, float height)
+{
+    amb_vec3 nearest = {feet.x, amb_clamp(0, feet.y, feet.y + height), feet.z};
+    return amb_length(nearest) < 0.3f * height;
+}
+
+void renderer_draw(Renderer *renderer, const Picture *picture)
+{
+    Frame frame = frame_for(picture, renderer->visibility);
+    amb_vec3 feet = amb_between(frame.eye, picture->feet);
+    float height = renderer->character->height;
+    terrain_lod_select(&renderer->terrain.lod, &frame);
+    prop_cull_select(&renderer->props, &frame, &renderer->terrain.lod, &renderer->terrain.surface);
+    upload_uniforms(renderer, &frame, picture);
+    figure_prepare(&renderer->figure, picture->pose);
+
+    /* Cheap pixels first and the sky last, so that the depth test spares the costly ones. */
+    target_begin(&renderer->target, picture->width, picture->height);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    if (!is_eye_inside(feet, height))
+        figure_draw(&renderer->figure);
+    glEnable(GL_CULL_FACE);
+    scenery_draw(&renderer->scenery, renderer->props.batches);
+    glDisable(GL_CULL_FACE);
+    terrain_draw(&renderer->terrain, shadow_bounds(feet, height));
+    water_draw(&renderer->water);
+    sky_draw(&renderer->sky, &frame);
+    glDisable(GL_DEPTH_TEST);
+    target_finish(&renderer->target);
+    overlay_draw(&renderer->overlay, picture->canvas);
+}
+
+bool renderer_save(const Renderer *renderer, const char *path, Problem *problem)
+{
+    return target_save(&renderer->target, path, problem);
+}

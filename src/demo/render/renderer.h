@@ -1,0 +1,33 @@
+/* renderer.h: draws a picture of the scene. It needs an OpenGL 3.3 context to be current. */
+#pragma once
+
+#include "demo/animation/character.h"
+#include "demo/animation/pose.h"
+#include "demo/game/scene.h"
+#include "demo/ui/canvas.h"
+
+typedef struct Renderer Renderer;
+
+/* All that changes from frame to frame. */
+typedef struct Picture {
+    int width, height; /* pixels */
+    amb_view view;
+    float field_of_view; /* rad, from top to bottom */
+    amb_point focus;     /* where detail is greatest */
+    amb_point feet;      /* the character's */
+    const Pose *pose;    /* around those feet */
+    double clock;        /* s; moves the water, clouds and leaves */
+    const Canvas *canvas;
+} Picture;
+
+/* Borrows the scene and the character. Returns NULL on failure. */
+Renderer *renderer_create(const Scene *scene, const Character *character, int quality,
+                          Problem *problem);
+
+/* NULL is harmless. */
+void renderer_free(Renderer *renderer);
+
+void renderer_draw(Renderer *renderer, const Picture *picture);
+
+/* Saves what has just been drawn, before it is presented. */
+bool renderer_save(const Renderer *renderer, const char *path, Problem *problem);

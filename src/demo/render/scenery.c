@@ -1,0 +1,52 @@
+/* Draws the props, with one instanced call for each shape. */
+#include "demo/render/scenery.h"
+
+#include "demo/render/prop_shapes.h"
+
+#include <stdlib.h>
+
+static void upload_shapes(Scenery *scenery)
+{
+    PropShapes shapes = {0};
+    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
+        prop_shapes_add(&shapes, (PropKind)(shape / 2), shape % 2);
+        scenery->first_vertices[shape + 1] = shapes.count;
+    }
+    gl_upload(GL_ARRAY_BUFFER, scenery->mesh.vertices, shapes.vertices,
+              shapes.count * sizeof(PropVertex), GL_STATIC_DRAW);
+    free(shapes.vertices);
+}
+
+Scenery scenery_create(void)
+{
+    Scenery scenery = {.mesh = gl_mesh(), .program = gl_program("prop.glsl", "")};
+    upload_shapes(&scenery);
+    gl_attribute(0, 3, GL_FLOAT, sizeof(PropVertex), offsetof(PropVertex, position));
+    gl_attribute(1, 3, GL_FLOAT, sizeof(PropVertex), offsetof(PropVertex, normal));
+    gl_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(PropVertex), offsetof(PropVertex, colours[0]));
+    gl_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(PropVertex), offsetof(PropVertex, colours[1]));
+
+    glGenBuffers(1, &scenery.instances);
+    glBindBuffer(GL_ARRAY_BUFFER, scenery.instances);
+    gl_attribute(4, 4, GL_FLOAT, sizeof(PropInstance), offsetof(PropInstance, position));
+    gl_attribute(5, 4, GL_FLOAT, sizeof(PropInstance), offsetof(PropInstance, sine));
+    glVertexAttribDivisor(4, 1);
+    glVertexAttribDivisor(5, 1);
+    return scenery;
+}
+
+void scenery_draw(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COUNT])
+{
+    glUseProgram(scenery->program);
+    glBindVertexArray(scenery->mesh.array);
+    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
+        const PropBatch *batch = &batches[shape];
+        if (batch->count == 0)
+            continue;
+        int first = scenery->first_vertices[shape];
+        gl_upload(GL_ARRAY_BUFFER, scenery->instances, batch->instances,
+                  batch->count * sizeof(PropInstance), GL_STREAM_DRAW);
+        glDrawArraysInstanced(GL_TRIANGLES, first, scenery->first_vertices[shape + 1] - first,
+                              batch->count);
+    }
+}

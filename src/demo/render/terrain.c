@@ -1,0 +1,72 @@
+/* Draws the ground. */
+#include "demo/render/terrain.h"
+
+enum { MAX_SURFACE_SIDE = 4097 };
+
+/* m; terrain.glsl has faded its grain out by here. */
+static const float grain_range = 70;
+
+Terrain terrain_create(const Scene *scene, const Tier *tier)
+{
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    Terrain terrain = {
+        .lod = terrain_lod_create(&scene->field, tier->terrain_detail, scene->world.water_level),
+        .surface = surface_map_bake(scene, largest < MAX_SURFACE_SIDE ? largest : MAX_SURFACE_SIDE),
+        .mesh = gl_mesh(),
+    };
+    gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
+    gl_texture((TextureRequest){UNIT_SURFACE, terrain.surface.columns, terrain.surface.rows,
+                                .pixels = terrain.surface.texels,
+                                .shrink_filter = tier->samples ? tier->mipmap_filter : 0});
+    terrain.programs[TERRAIN_SHADOWED] =
+        gl_program("terrain.glsl", "#define NEAR\n#define SHADOWED\n");
+    terrain.programs[TERRAIN_NEAR] = gl_program("terrain.glsl", "#define NEAR\n");
+    terrain.programs[TERRAIN_FAR] = gl_program("terrain.glsl", "");
+    return terrain;
+}
+
+void terrain_free(Terrain *terrain)
+{
+    terrain_lod_free(&terrain->lod);
+    surface_map_free(&terrain->surface);
+}
+
+static TerrainShader shader_for(Box patch, Box shadow)
+{
+    if (patch.low.x < shadow.high.x && patch.high.x > shadow.low.x && patch.low.z < shadow.high.z &&
+        patch.high.z > shadow.low.z)
+        return TERRAIN_SHADOWED;
+    return box_level_distance(patch, (amb_vec3){0, 0, 0}) < grain_range ? TERRAIN_NEAR
+                                                                        : TERRAIN_FAR;
+}
+
+/* Patches lie end to end in the index buffer, so each unbroken run is one draw. */
+static void draw_patches(const TerrainLod *lod, TerrainShader shader, Box shadow)
+{
+    int first = 0, count = 0;
+    for (int i = 0; i <= lod->patch_count; i++) {
+        if (i < lod->patch_count && shader_for(lod->patches[i].box, shadow) == shader) {
+            first = count ? first : lod->patches[i].first_index;
+            count += lod->patches[i].index_count;
+        } else if (count > 0) {
+            glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                           gl_offset(first * sizeof(uint32_t)));
+            count = 0;
+        }
+    }
+}
+
+void terrain_draw(const Terrain *terrain, Box shadow)
+{
+    const TerrainLod *lod = &terrain->lod;
+    glBindVertexArray(terrain->mesh.array);
+    gl_upload(GL_ARRAY_BUFFER, terrain->mesh.vertices, lod->vertices,
+              lod->vertex_count * sizeof(amb_vec3), GL_STREAM_DRAW);
+    gl_upload(GL_ELEMENT_ARRAY_BUFFER, terrain->mesh.indices, lod->indices,
+              lod->index_count * sizeof(uint32_t), GL_STREAM_DRAW);
+    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++) {
+        glUseProgram(terrain->programs[shader]);
+        draw_patches(lod, shader, shadow);
+    }
+}

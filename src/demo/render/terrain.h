@@ -1,0 +1,30 @@
+/* terrain.h: draws the ground. */
+#pragma once
+
+#include "demo/render/gl.h"
+#include "demo/render/surface_map.h"
+#include "demo/render/terrain_lod.h"
+#include "demo/render/tier.h"
+
+/* A software renderer pays for every branch, so each patch gets only the shader that it needs. */
+typedef enum TerrainShader {
+    TERRAIN_SHADOWED,
+    TERRAIN_NEAR,
+    TERRAIN_FAR,
+    TERRAIN_SHADERS
+} TerrainShader;
+
+typedef struct Terrain {
+    TerrainLod lod;
+    SurfaceMap surface;
+    Mesh mesh;
+    GLuint programs[TERRAIN_SHADERS];
+} Terrain;
+
+/* Borrows the scene. */
+Terrain terrain_create(const Scene *scene, const Tier *tier);
+
+void terrain_free(Terrain *terrain);
+
+/* Draws the last selection. `shadow` bounds where the character's shadow may fall. */
+void terrain_draw(const Terrain *terrain, Box shadow);

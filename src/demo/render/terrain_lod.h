@@ -1,0 +1,58 @@
+/* terrain_lod.h: chooses the terrain's triangles for one frame. It makes no GL calls.
+ *
+ * A quadtree cuts the terrain into patches of 8 x 8 cells, whose cells double in size each time
+ * the distance from the focus does. Towards the end of its range a patch's heights slide onto
+ * those of the next level, so neighbours always meet and nothing pops. Around the focus the
+ * triangles are the heightfield's own, which are the ones that the feet stand on. */
+#pragma once
+
+#include "amble/world.h"
+#include "demo/render/frame.h"
+
+#include <stdint.h>
+
+enum { LOD_MAX_LEVELS = 16 };
+
+typedef struct HeightRange {
+    float low, high;
+} HeightRange;
+
+typedef struct LodLevel {
+    HeightRange *ranges; /* for each patch */
+    int columns, rows;   /* of patches */
+} LodLevel;
+
+typedef struct Patch {
+    Box box;
+    int first_index, index_count;
+} Patch;
+
+typedef struct TerrainLod {
+    const amb_heightfield *field;
+    LodLevel levels[LOD_MAX_LEVELS];
+    int level_count;
+    float reach;         /* m from the focus at which the finest level ends */
+    double hidden_below; /* m; opaque water covers this */
+
+    /* The last selection, with patches from near to far. Positions are relative to the eye. */
+    amb_point focus;
+    float altitude; /* m, of the focus over the ground */
+    amb_vec3 *vertices;
+    uint32_t *indices;
+    Patch *patches;
+    int vertex_count, index_count, patch_count;
+    int vertex_capacity, index_capacity, patch_capacity;
+} TerrainLod;
+
+/* Borrows the field. `detail` is the finest level's reach in patches; below 5 it would crack. */
+TerrainLod terrain_lod_create(const amb_heightfield *field, float detail, double hidden_below);
+
+void terrain_lod_free(TerrainLod *lod);
+
+void terrain_lod_select(TerrainLod *lod, const Frame *frame);
+
+/* About how high the last selection draws the ground at a point, for standing things on it. */
+double terrain_lod_height(const TerrainLod *lod, double x, double z);
+
+/* The heights of the whole terrain. */
+HeightRange terrain_lod_range(const TerrainLod *lod);

@@ -1,0 +1,11 @@
+/* tier.h: what each level of quality spends. */
+#pragma once
+
+typedef struct Tier {
+    float terrain_detail; /* see terrain_lod_create */
+    float scenery_range;  /* m within which trees and rocks are drawn */
+    float cover_range;    /* m, for grass and flowers */
+    float fine_range;     /* m within which props have all their triangles */
+    int samples;          /* a pixel; 0 for no multisampling */
+    int mipmap_filter;    /* a GL filter for shrinking textures */
+} Tier;

@@ -1,0 +1,99 @@
+/* Shows a game in a window. */
+#include "demo/screen.h"
+
+#include "demo/platform/paths.h"
+#include "demo/ui/hud.h"
+
+static void draw(Screen *screen, const Game *game)
+{
+    WindowStatus status = window_status(screen->window);
+    const amb_view *view = game_view(game);
+    animator_pose(&game->avatar.animator, &screen->pose);
+    canvas_begin(&screen->canvas, status.width, status.height, status.scale);
+    hud_draw(&screen->canvas, game);
+    Picture picture = {
+        .width = status.width,
+        .height = status.height,
+        .view = *view,
+        .field_of_view = game->settings->field_of_view,
+        .focus = view->pivot,
+        .feet = game->avatar.drawn.position,
+        .pose = &screen->pose,
+        .clock = game_clock(game),
+        .canvas = &screen->canvas,
+    };
+    renderer_draw(screen->renderer, &picture);
+}
+
+bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, const Game *game,
+                 Problem *problem)
+{
+    const Character *character = game->avatar.animator.character;
+    *screen = (Screen){.window = window_open(request, problem)};
+    if (screen->window)
+        screen->renderer = renderer_create(scene, character, game->settings->quality, problem);
+    if (!screen->renderer)
+        return false;
+    screen->pose = pose_create(&character->model);
+    /* Drivers finish building shaders on first use, which should not be on the game's time. */
+    return screen_show(screen, game, problem);
+}
+
+void screen_close(Screen *screen)
+{
+    free(screen->wanted);
+    pose_free(&screen->pose);
+    canvas_free(&screen->canvas);
+    renderer_free(screen->renderer);
+    window_close(screen->window);
+    *screen = (Screen){0};
+}
+
+void screen_want_shot(Screen *screen, const char *path)
+{
+    APPEND(screen->wanted, screen->wanted_count, screen->wanted_capacity) = path;
+}
+
+static bool save_wanted(Screen *screen, Problem *problem)
+{
+    bool saved = true;
+    for (int i = 0; i < screen->wanted_count && saved; i++)
+        saved = renderer_save(screen->renderer, screen->wanted[i], problem);
+    screen->wanted_count = 0;
+    return saved;
+}
+
+/* A failure here is no reason to end someone's play. */
+static void save_players_shot(const Screen *screen)
+{
+    char path[FILENAME_MAX];
+    Problem problem = {0};
+    paths_name_screenshot(path);
+    if (renderer_save(screen->renderer, path, &problem))
+        tell_user("saved %s", path);
+    else
+        tell_user("%s", problem.text);
+}
+
+bool screen_show(Screen *screen, const Game *game, Problem *problem)
+{
+    if (controls_presses(&game->controls, ACTION_FULLSCREEN) % 2 == 1)
+        window_toggle_fullscreen(screen->window);
+    window_capture_cursor(screen->window, !game->paused);
+    if (window_status(screen->window).minimised && screen->wanted_count == 0)
+        return true;
+
+    draw(screen, game);
+    if (controls_presses(&game->controls, ACTION_SCREENSHOT) > 0)
+        save_players_shot(screen);
+    bool saved = save_wanted(screen, problem);
+    window_present(screen->window);
+    return saved;
+}
+
+bool screen_finish(Screen *screen, const Game *game, Problem *problem)
+{
+    if (screen->wanted_count > 0)
+        draw(screen, game);
+    return save_wanted(screen, problem);
+}

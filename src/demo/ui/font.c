@@ -1,0 +1,55 @@
+/* Bakes the font's atlas. */
+#include "demo/ui/font.h"
+
+#include "amble/math.h"
+#include "demo/assets/embedded.h"
+#include "demo/base/memory.h"
+
+float font_style_size(const Font *font, TextStyle style)
+{
+    return style == TEXT_TITLE ? 2.6f * font->size : font->size;
+}
+
+static void bake_glyphs(Font *font, int rows)
+{
+    stbtt_pack_context packer;
+    if (!stbtt_PackBegin(&packer, font->pixels, font->side, rows, font->side, 1, NULL))
+        return;
+    for (TextStyle style = 0; style < TEXT_STYLES; style++)
+        stbtt_PackFontRange(&packer, embedded_file("DejaVuSans.ttf").data, 0,
+                            font_style_size(font, style), FIRST_GLYPH, GLYPH_COUNT,
+                            font->glyphs[style]);
+    stbtt_PackEnd(&packer);
+}
+
+static void bake_disc(Font *font, int first_row)
+{
+    float radius = (float)font->disc_radius;
+    for (int y = 0; y < 2 * font->disc_radius; y++) {
+        for (int x = 0; x < 2 * font->disc_radius; x++) {
+            float distance = hypotf((float)x + 0.5f - radius, (float)y + 0.5f - radius);
+            font->pixels[(first_row + y) * font->side + x] =
+                (unsigned char)(255 * amb_clamp(radius + 0.5f - distance, 0, 1));
+        }
+    }
+}
+
+void font_bake(Font *font, float size)
+{
+    if (font->size == size)
+        return;
+    font_free(font);
+    font->size = size;
+    font->side = 24 * (int)size;
+    font->disc_radius = (int)(0.45f * size);
+    font->pixels = allocate(font->side, font->side);
+    int disc_row = font->side - 2 * font->disc_radius;
+    bake_glyphs(font, disc_row - 1);
+    bake_disc(font, disc_row);
+}
+
+void font_free(Font *font)
+{
+    free(font->pixels);
+    *font = (Font){0};
+}
