@@ -25,14 +25,14 @@ void main()
 uniform sampler2D surface;
 uniform sampler2D shadow;
 
-const vec3 MEADOW = SRGB(146, 178, 76);
-const vec3 FOREST = SRGB(88, 146, 70);
+const vec3 MEADOW = SRGB(148, 176, 80);
+const vec3 FOREST = SRGB(92, 144, 74);
 const vec3 TRAIL = SRGB(206, 174, 120);
 const vec3 SAND = SRGB(232, 212, 160);
 const vec3 WET_SAND = SRGB(190, 172, 128);
-const vec3 SNOW = SRGB(240, 243, 248);
-const vec3 ROCK = SRGB(176, 152, 130);
-const vec3 DARK_ROCK = SRGB(140, 124, 118);
+const vec3 SNOW = SRGB(216, 222, 234);
+const vec3 ROCK = SRGB(182, 166, 142);
+const vec3 DARK_ROCK = SRGB(128, 122, 122);
 
 // Blotches and specks, each from -0.5 to 0.5, fading out before they would shimmer.
 vec2 grain_at()
@@ -46,11 +46,11 @@ vec2 grain_at()
 #endif
 }
 
-vec3 ground_colour(float growth, float steepness, vec2 noise)
+vec3 ground_colour(float growth, vec2 noise)
 {
     float ragged = noise.x + 0.3 * noise.y;
-    float patches = 0.16 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
-    vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.65 + patches);
+    float patches = 0.2 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
+    vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.7 + patches);
     colour = mix(colour, TRAIL, ramp(0.25, 0.235, growth + 0.14 * ragged));
 
     float above_water = position.y - water_level;
@@ -58,14 +58,23 @@ vec3 ground_colour(float growth, float steepness, vec2 noise)
     colour = mix(colour, sand, ramp(1.6, 1.54, above_water + 0.5 * ragged));
     float above_snow = position.y - snow_line + 2.0 * ragged + 16.0 * (growth - 0.75);
     colour = mix(colour, SNOW, ramp(0.0, 0.3, above_snow));
-    return colour * (1.0 + 0.16 * noise.y);
+    float flecks = ramp(0.27, 0.3, noise.y) - ramp(-0.29, -0.32, noise.y);
+    return colour * (1.0 + 0.05 * noise.y + 0.1 * flecks);
 }
 
-vec3 rock_colour(float growth, vec2 noise)
+// A value from 0 to 1 for each block of a lattice. It repeats with the wrapped eye.
+float block_at(vec3 lattice)
 {
-    float layer = (position.y + wrapped_eye.y + 0.7 * noise.x) / 4.0 + growth;
-    float band = ramp(0.4, 0.6, abs(fract(layer) * 2.0 - 1.0));
-    return mix(ROCK, DARK_ROCK, mix(0.5, band, ramp(0.3, 0.05, haze) * 0.6));
+    float spread = fract(dot(fract(floor(lattice) / 8.0), vec3(2.93, 4.87, 1.79)));
+    return fract(spread * spread * 23.0);
+}
+
+// Two slanted lattices break any face into shards, where a texture would be stretched.
+float shard_at()
+{
+    vec3 place = position + wrapped_eye;
+    return 0.5 * (block_at(place * (mat3(2, 1, 1, 0, 4, 1, -1, 0, 2) / 16.0)) +
+                  block_at(place * (mat3(3, -1, -2, 1, 7, 0, 2, 1, 3) / 16.0)));
 }
 
 float sunlight_at(float baked)
@@ -83,13 +92,16 @@ void main()
     vec4 map = texture(surface, surface_uv(position));
     float facing_sun = map.r, steepness = map.b, growth = map.a;
     vec2 noise = grain_at();
+    float shard = shard_at();
 
-    float rocky = ramp(0.66, 0.68, steepness + 0.16 * noise.x);
-    vec3 colour = mix(ground_colour(growth, steepness, noise), rock_colour(growth, noise), rocky);
+    // The higher the ground, the barer it is.
+    float bare = 0.16 * ramp(-40.0, -12.0, position.y - snow_line) * ramp(6.0, -2.0, position.y - snow_line);
+    float rocky = ramp(0.68, 0.695, steepness + bare + 0.1 * noise.x + 0.06 * shard);
+    vec3 colour = mix(ground_colour(growth, noise), mix(DARK_ROCK, ROCK, shard + 0.5 * noise.x + 0.25 * noise.y), rocky);
 
     // Rock shows its facets.
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.6 * rocky);
+    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.75 * rocky);
 
     vec3 ambient = mix(SKYLIGHT, BOUNCE, 0.4 * steepness * steepness);
     colour *= ambient + SUNLIGHT * (facing_sun * sunlight_at(map.g + 0.25 * noise.x * (1.0 - map.g)));

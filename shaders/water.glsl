@@ -21,12 +21,21 @@ const vec3 DEEP = SRGB(44, 128, 178);
 const vec3 MIRRORED_SKY = SRGB(140, 192, 226);
 const vec3 FOAM = SRGB(246, 251, 248);
 
+// Rings that spread from a character standing in the water.
+float wake()
+{
+    float away = length(position.xz - figure_feet.xz);
+    float rings = abs(fract(away * 2.2 - clock * 0.8) - 0.5);
+    return ramp(0.16, 0.1, rings) * ramp(1.3, 0.3, away) * ramp(0.0, 0.1, water_level - figure_feet.y);
+}
+
 void main()
 {
     float distance = length(position);
     vec2 uv = surface_uv(position);
     float off_the_map = ramp(0.5, 0.52, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
-    float depth = max(texture(water_depth, uv).r, off_the_map) * 8.0 - 1.0;
+    float squeezed = max(texture(water_depth, uv).r, off_the_map) * 2.0 - 1.0;
+    float depth = 0.6 * squeezed / (1.01 - abs(squeezed));
 
     vec2 drift = vec2(clock / 90.0, clock / 150.0);
     vec4 noise = texture(grain, (position.xz + wrapped_eye.xz) / vec2(32, 16) + drift) - 0.5;
@@ -37,10 +46,10 @@ void main()
     grazing *= grazing * grazing;
     colour = mix(colour, MIRRORED_SKY, 0.5 * grazing * grazing);
 
-    float pulse = abs(fract(clock / 5.0 + noise.r * 2.0) * 2.0 - 1.0);
-    float glint = ramp(0.27, 0.3, noise.b + 0.1 * pulse - 0.08);
-    float edge = ramp(0.16, 0.12, depth + 0.14 * noise.r - 0.1 * pulse + 0.04);
-    colour = mix(colour, FOAM, max(0.85 * edge, 0.4 * glint));
+    float pulse = abs(fract(clock / 5.0 + noise.r) * 2.0 - 1.0);
+    float glint = ramp(0.27, 0.3, noise.b + 0.1 * pulse - 0.08) * ramp(4.0, 12.0, distance);
+    float edge = ramp(0.085, 0.06, depth + 0.07 * noise.r - 0.06 * pulse + 0.02);
+    colour = mix(colour, FOAM, max(0.85 * edge, 0.4 * max(glint, wake())));
     pixel = to_screen(mix(colour, HAZE, haze_at(position)));
 }
 

@@ -1,0 +1,36 @@
+# unit/ tests modules in C. program/ runs the built program as a user would, from Python.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+function(add_unit_test name library)
+  add_executable(test_${name} unit/test_${name}.c unit/support.c)
+  target_link_libraries(test_${name} PRIVATE ${library} PkgConfig::CMOCKA)
+  add_test(NAME unit.${name} COMMAND test_${name})
+endfunction()
+
+foreach(name math input actions heightfield player camera)
+  add_unit_test(${name} amble::amble)
+endforeach()
+foreach(name animation island terrain_lod)
+  add_unit_test(${name} amble_demo)
+endforeach()
+
+function(add_program_test name)
+  add_test(NAME program.${name} COMMAND python3 -B -m unittest -v test_${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  set_tests_properties(program.${name} PROPERTIES TIMEOUT 300 ${ARGN}
+    ENVIRONMENT "AMBLE_BUILD=${PROJECT_BINARY_DIR}")
+endfunction()
+
+foreach(name movement camera input heightmaps models settings scripts command_line)
+  add_program_test(${name})
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_subdirectory(vpad)
+  add_program_test(picture)
+  add_program_test(run_script)
+  # These play in real time, so they have the machine to themselves.
+  add_program_test(window RUN_SERIAL ON)
+  add_program_test(gamepad RUN_SERIAL ON)
+endif()

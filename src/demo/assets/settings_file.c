@@ -3,6 +3,7 @@
 #include "demo/assets/settings.h"
 #include "demo/base/text.h"
 
+#include <ctype.h>
 #include <ini.h>
 #include <string.h>
 
@@ -14,6 +15,15 @@ typedef struct {
     int refused_line;
 } Reader;
 
+static void squeeze_blanks(char *text)
+{
+    char *end = text;
+    for (const char *c = text; *c; c++)
+        if (!isblank((unsigned char)c[0]) || !isblank((unsigned char)c[1]))
+            *end++ = *c;
+    *end = '\0';
+}
+
 /* Lines reach inih trimmed, or it would take an indented one to continue the line before. */
 static char *feed_line(char *buffer, int size, void *context)
 {
@@ -22,6 +32,7 @@ static char *feed_line(char *buffer, int size, void *context)
     if (!reader->line)
         return NULL;
     reader->line[strcspn(reader->line, "#;")] = '\0';
+    squeeze_blanks(reader->line);
     snprintf(buffer, (size_t)size, "%s", reader->line);
     return buffer;
 }

@@ -33,3 +33,6 @@ float noise_at(float x, float y, uint32_t seed);
 
 /* The same, repeating every `period` units, which is a power of two. */
 float noise_tiled(float x, float y, int period, uint32_t seed);
+
+/* noise_at for points `step` (above 0) apart along x, several times as fast. */
+void noise_row(float *values, int count, float first_x, float step, float y, uint32_t seed);

@@ -4,110 +4,144 @@
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
-enum { SAMPLES = 1281 }; /* a side, 1 m apart */
+enum { SAMPLES = 1409, HALF = SAMPLES / 2 }; /* a side, 1 m apart */
 
 typedef struct {
     float x, z, radius, height; /* m */
 } Landmark;
 
 /* Placed for the view from the meadow, which looks along +Z with +X on its left. */
-static const Landmark meadow = {0, 0, 30, 12};
-static const Landmark lake = {22, 138, 88, -5};
-static const Landmark peaks[] = {{130, 400, 250, 118}, {-190, 400, 200, 74}, {-300, -300, 220, 70}};
-static const Landmark mesas[] = {{-118, 128, 62, 17}, {-150, 160, 50, 13}, {150, 60, 44, 12}};
+static const Landmark coast = {0, 0, 610, -9};
+static const Landmark meadow = {0, -16, 33, 11};
+static const Landmark lake = {16, 152, 98, -5};
+static const Landmark peaks[] = {
+    {120, 450, 215, 104}, {-150, 470, 180, 74}, {300, 340, 160, 52}, {-300, -300, 220, 66}};
+static const Landmark mesas[] = {{-128, 168, 58, 13}, {-158, 196, 52, 11}, {165, 95, 46, 12}};
 
-static float wave(float x, float z, float wavelength, uint32_t seed)
+/* The layers of noise that the land is made from, and their wavelengths in metres. */
+enum {
+    BAYS,
+    DOWNS,
+    HILLS,
+    HUMPS,
+    RIDGES,
+    GULLIES,
+    SHORES,
+    TABLES,
+    RAMPS,
+    SPURS,
+    CRAGS,
+    CHIPS,
+    WAVES
+};
+static const float wavelengths[WAVES] = {
+    [BAYS] = 310,  [DOWNS] = 210,  [HILLS] = 83,  [HUMPS] = 31, [RIDGES] = 130, [GULLIES] = 52,
+    [SHORES] = 90, [TABLES] = 240, [RAMPS] = 130, [SPURS] = 33, [CRAGS] = 14,   [CHIPS] = 4.3f,
+};
+
+typedef struct {
+    float x, z;
+    float wave[WAVES]; /* each from about -1 to 1 */
+} Place;
+
+/* How far inside a landmark's rim a place is, in metres. */
+static float inside(const Landmark *mark, const Place *at)
 {
-    return noise_at(x / wavelength, z / wavelength, seed);
+    float dx = at->x - mark->x, dz = at->z - mark->z;
+    return mark->radius - sqrtf(dx * dx + dz * dz);
 }
 
-/* 0 at the middle of a landmark and 1 at its rim. */
-static float reach(const Landmark *mark, float x, float z)
+static float hills(const Place *at)
 {
-    return sqrtf((x - mark->x) * (x - mark->x) + (z - mark->z) * (z - mark->z)) / mark->radius;
+    return 14 + 13 * at->wave[DOWNS] + 6 * at->wave[HILLS] + 1.3f * at->wave[HUMPS];
 }
 
-static float hills(float x, float z)
+/* Folding a wave at zero turns it into sharp ridges. */
+static float ridged(const Place *at, int wave)
 {
-    return 15 + 13 * wave(x, z, 210, 1) + 6 * wave(x, z, 83, 2) + 1.3f * wave(x, z, 31, 3);
+    return 0.35f - fabsf(at->wave[wave]);
 }
 
-static float mountains(float x, float z)
+static float mountains(const Place *at)
 {
     float bulk = 0;
     for (int i = 0; i < COUNT_OF(peaks); i++) {
-        float share = amb_max(1 - reach(&peaks[i], x, z), 0);
-        bulk += peaks[i].height * share * (0.25f + 0.75f * share) * smooth_step(0, 0.2f, share);
+        float share = amb_max(inside(&peaks[i], at), 0) / peaks[i].radius;
+        bulk += peaks[i].height * share * share * (2 - share);
     }
-    if (bulk == 0)
-        return 0;
-    float ridges = 1.2f - 0.5f * fabsf(wave(x, z, 120, 4)) - 0.2f * fabsf(wave(x, z, 47, 5));
-    return bulk * ridges;
+    float crags = 7 * ridged(at, SPURS) + 1.8f * ridged(at, CRAGS);
+    return bulk * (0.95f + 0.5f * ridged(at, RIDGES) + 0.26f * ridged(at, GULLIES)) +
+           crags * smooth_step(14, 55, bulk);
 }
 
 /* Tables of rock. Each has cliffs for part of its rim and a ramp for the rest. */
-static float tablelands(float x, float z, float ragged)
+static float tablelands(const Place *at)
 {
-    float rim = amb_lerp(4, 42, smooth_step(0.1f, 0.55f, wave(x, z, 130, 6))); /* m wide */
-    float away_from_home = smooth_step(6, 9, reach(&meadow, x, z));
-    float inside = 130 * (wave(x, z, 240, 7) - 0.9f + 0.7f * away_from_home) + ragged;
-    float height = 13 * smooth_step(-rim, rim, inside);
-    for (int i = 0; i < COUNT_OF(mesas); i++) {
-        inside = (1 - reach(&mesas[i], x, z)) * mesas[i].radius + ragged;
-        height += mesas[i].height * smooth_step(-rim, rim, inside);
-    }
+    float ramp = smooth_step(0.1f, 0.55f, at->wave[RAMPS]);
+    float rim = amb_lerp(3.6f, 42, ramp); /* m, either side of the edge */
+    float ragged = 10 * at->wave[SPURS] + 2.6f * at->wave[CRAGS] + 1.1f * at->wave[CHIPS];
+    ragged *= 1 - ramp;
+
+    float away_from_home = smooth_step(-150, -260, inside(&meadow, at));
+    float wild = 130 * (at->wave[TABLES] - 0.9f + 0.7f * away_from_home);
+    float height = 15 * smooth_step(-2 * rim, 2 * rim, wild + ragged);
+    for (int i = 0; i < COUNT_OF(mesas); i++)
+        height += mesas[i].height * smooth_step(-rim, rim, inside(&mesas[i], at) + ragged);
     return height;
 }
 
-/* How far out to sea a point is: 0 in the middle of the island and 1 at the edge of the map. */
-static float offshore(float x, float z)
-{
-    float u = x / (SAMPLES / 2.0f), v = z / (SAMPLES / 2.0f);
-    return sqrtf(sqrtf(u * u * u * u + v * v * v * v));
-}
-
-/* The land eases down to a beach, which shelves on under the water. */
+/* The land eases down to a beach, which shelves on under the water to its bed. */
 static float shore(float land, float inland, float bed)
 {
     float beach = amb_clamp(0.11f * inland, bed, 2.2f);
     return amb_lerp(beach, amb_max(land, 2.2f), smooth_step(4, 70, inland));
 }
 
-static float height_at(float x, float z)
+static float height_at(const Place *at)
 {
-    const float sea_bed = -9;
-    float wander = wave(x, z, 105, 8);
-    float from_sea = (0.925f - offshore(x, z)) * 640 + 24 * wander;
-    if (from_sea < -90)
-        return sea_bed;
+    float wander = 30 * at->wave[SHORES] + 4 * at->wave[HUMPS];
+    float to_map_edge = HALF - amb_max(fabsf(at->x), fabsf(at->z));
+    float from_sea = amb_min(inside(&coast, at) + 130 * at->wave[BAYS], to_map_edge - 90) + wander;
+    float from_lake = wander - inside(&lake, at);
 
-    float ragged = 9 * wave(x, z, 37, 9) + 2.2f * wave(x, z, 9, 10);
-    float from_lake = (reach(&lake, x, z) - 1) * lake.radius + 26 * wander + 14;
-    float land = shore(hills(x, z), from_lake, lake.height);
-    land += (mountains(x, z) + tablelands(x, z, ragged)) * smooth_step(-12, 4, from_lake);
-    land = amb_lerp(meadow.height, land, smooth_step(0.6f, 2.2f, reach(&meadow, x, z)));
-    return from_sea < 70 ? shore(land, from_sea, sea_bed) : land;
+    float land = shore(hills(at), from_lake, lake.height);
+    land += (mountains(at) + tablelands(at)) * smooth_step(-12, 4, from_lake);
+    land = amb_lerp(meadow.height, land, smooth_step(0, -26, inside(&meadow, at)));
+    land = from_sea < 70 ? shore(land, from_sea, coast.height) : land;
+    return amb_lerp(coast.height, land, smooth_step(0, 50, to_map_edge));
+}
+
+static void generate_row(float *heights, float z, float waves[WAVES][SAMPLES])
+{
+    for (int wave = 0; wave < WAVES; wave++)
+        noise_row(waves[wave], SAMPLES, -HALF / wavelengths[wave] + 0.3f, 1 / wavelengths[wave],
+                  z / wavelengths[wave] + 0.6f, wave);
+    for (int column = 0; column < SAMPLES; column++) {
+        Place place = {.x = (float)(column - HALF), .z = z};
+        for (int wave = 0; wave < WAVES; wave++)
+            place.wave[wave] = waves[wave][column];
+        heights[column] = height_at(&place);
+    }
 }
 
 amb_heightfield island_generate(void)
 {
     float *heights = allocate((size_t)SAMPLES * SAMPLES, sizeof *heights);
-    const int half = SAMPLES / 2;
+    float(*waves)[SAMPLES] = allocate(WAVES, sizeof *waves);
     for (int row = 0; row < SAMPLES; row++)
-        for (int column = 0; column < SAMPLES; column++)
-            heights[row * SAMPLES + column] =
-                height_at((float)(column - half), (float)(row - half));
+        generate_row(heights + (size_t)row * SAMPLES, (float)(row - HALF), waves);
+    free(waves);
     return (amb_heightfield){heights, SAMPLES, SAMPLES, 1};
 }
 
 /* One trail runs through the meadow down to the lake, and another crosses it behind the start. */
 float island_trail_distance(float x, float z)
 {
-    const float sway = 40;
+    const float sway = 40, crossing = -62;
     float distance = sway;
     if (fabsf(x) < sway && z < lake.z)
         distance = fabsf(x - 16 * sinf(z / 70) * sinf(z / 41) + 2.5f * sinf(z / 9));
-    if (fabsf(z + 50) < sway)
-        distance = amb_min(distance, fabsf(z + 50 - 24 * sinf(x / 66) - 3 * sinf(x / 13)));
+    if (fabsf(z - crossing) < sway)
+        distance = amb_min(distance, fabsf(z - crossing - 24 * sinf(x / 66) - 3 * sinf(x / 13)));
     return distance;
 }

@@ -3,14 +3,22 @@
 
 #include "demo/base/noise.h"
 
-static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 1.1}; /* m */
-static const float clearing_radius = 17; /* m around the default spawn */
+static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 0.85}; /* m */
+static const float clearing_radius = 17, view_length = 90; /* m, from the default spawn */
 
 typedef struct {
-    float above_water, below_snow, from_trail, from_home; /* m */
-    float flatness;                                       /* the ground normal's y */
+    float above_water, below_snow, from_trail; /* m */
+    float flatness;                            /* the ground normal's y */
     float woodland;
+    bool kept_clear;
 } Site;
+
+/* Home has room around it, and a view ahead. */
+static bool is_kept_clear(amb_vec3 from_home)
+{
+    return amb_length(amb_level(from_home)) < clearing_radius ||
+           (from_home.z < view_length && fabsf(from_home.x) < 0.62f * from_home.z);
+}
 
 static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
 {
@@ -18,22 +26,22 @@ static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
         .above_water = (float)(point.y - scene->world.water_level),
         .below_snow = scene->snow_line - (float)point.y,
         .from_trail = scene_trail_distance(scene, point.x, point.z),
-        .from_home = amb_length(amb_level(amb_between(scene->home, point))),
+        .kept_clear = is_kept_clear(amb_between(scene->home, point)),
         .flatness = normal.y,
-        .woodland = scene_woodland(point.x, point.z),
+        .woodland = scene_woodland(scene, point.x, point.z),
     };
 }
 
 static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
 {
-    if (site.from_home < clearing_radius || site.from_trail < 3 || site.flatness < 0.8f)
+    if (site.kept_clear || site.from_trail < 5 || site.flatness < 0.78f)
         return;
     chances[PROP_ROCK] = site.above_water > -0.6f ? 0.022f : 0;
     if (site.above_water < 2 || site.below_snow < 4)
         return;
-    float trees = 0.012f + 0.36f * site.woodland * site.woodland * site.woodland;
+    float trees = 0.012f + 0.42f * site.woodland * site.woodland * site.woodland;
     float stand = noise_at((float)(point.x / 120), (float)(point.z / 120), 22);
-    float pines = amb_max(smooth_step(-0.3f, 0.3f, stand), smooth_step(60, 35, site.below_snow));
+    float pines = amb_max(smooth_step(-0.3f, 0.3f, stand), smooth_step(58, 40, site.below_snow));
     chances[PROP_PINE] = trees * pines;
     chances[PROP_OAK] = trees * (1 - pines) * 0.5f;
     chances[PROP_ASPEN] = trees * (1 - pines) * 0.4f;
@@ -46,8 +54,8 @@ static void cover_chances(Site site, amb_point point, float chances[PROP_KIND_CO
         site.flatness < 0.82f)
         return;
     float drift = noise_at((float)(point.x / 6), (float)(point.z / 6), 23);
-    chances[PROP_GRASS] = 0.1f + 0.4f * smooth_step(-0.1f, 0.5f, drift);
-    chances[PROP_FLOWER] = 0.3f * smooth_step(-0.1f, -0.6f, drift) * (1 - 0.7f * site.woodland);
+    chances[PROP_GRASS] = 0.12f + 0.5f * smooth_step(-0.1f, 0.5f, drift);
+    chances[PROP_FLOWER] = 0.45f * smooth_step(0, -0.5f, drift) * (1 - 0.7f * site.woodland);
 }
 
 /* Returns PROP_KIND_COUNT for none. */
@@ -92,6 +100,9 @@ int props_in_tile(const Scene *scene, PropLayer layer, int tile_x, int tile_z,
         prop.heading = 2 * AMB_PI * noise_next(&random);
         prop.scale = 0.7f + 0.6f * noise_next(&random);
         prop.shade = noise_next(&random);
+        if (prop.kind == PROP_GRASS) /* it matches the ground, which is darker in the woods */
+            prop.shade = 0.4f * prop.shade +
+                         0.6f * (1 - scene_woodland(scene, prop.position.x, prop.position.z));
         props[count++] = prop;
     }
     return count;

@@ -7,7 +7,7 @@
 #include "demo/game/island.h"
 
 /* Snow caps the top of any land that rises this far, in metres. */
-static const float snowy_relief = 60, snowless_share = 0.72f;
+static const float snowy_relief = 60, snowless_share = 0.7f;
 
 static float find_snow_line(const amb_heightfield *field)
 {
@@ -75,9 +75,12 @@ bool scene_contains(const Scene *scene, double x, double z)
     return fabs(x) <= scene->world.max_x + rounding && fabs(z) <= scene->world.max_z + rounding;
 }
 
-float scene_woodland(double x, double z)
+float scene_woodland(const Scene *scene, double x, double z)
 {
-    return smooth_step(-0.35f, 0.45f, noise_at((float)(x / 74 + 0.4), (float)(z / 74 + 0.7), 21));
+    float from_home = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
+    float noise = noise_at((float)(x / 74 + 0.4), (float)(z / 74 + 0.7), 21);
+    float glade = smooth_step(6, 22, from_home), surround = smooth_step(60, 35, from_home);
+    return glade * amb_max(smooth_step(-0.4f, 0.35f, noise), 0.92f * surround);
 }
 
 float scene_trail_distance(const Scene *scene, double x, double z)

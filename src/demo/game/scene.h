@@ -23,8 +23,8 @@ double scene_extent(const Scene *scene);
 
 bool scene_contains(const Scene *scene, double x, double z);
 
-/* How wooded a place is, from 0 for open meadow to 1 for forest. */
-float scene_woodland(double x, double z);
+/* How wooded a place is, from 0 for open meadow to 1 for forest. Home is a glade. */
+float scene_woodland(const Scene *scene, double x, double z);
 
 /* Metres to the middle of the nearest trail, or just some large number far from any. */
 float scene_trail_distance(const Scene *scene, double x, double z);

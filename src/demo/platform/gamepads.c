@@ -24,6 +24,9 @@ void gamepads_open(Gamepads *gamepads, EventQueue *queue)
 {
     *gamepads = (Gamepads){.queue = queue};
     listener = gamepads;
+    const char *mappings = getenv("SDL_GAMECONTROLLERCONFIG");
+    if (mappings)
+        glfwUpdateGamepadMappings(mappings);
     glfwSetJoystickCallback(on_joystick);
     for (int id = 0; id <= GLFW_JOYSTICK_LAST; id++)
         on_joystick(id, GLFW_CONNECTED);

@@ -1,4 +1,5 @@
-/* gamepads.h: turns GLFW's polled gamepads into events. Joysticks with no mapping are left out. */
+/* gamepads.h: turns GLFW's polled gamepads into events. Joysticks with no mapping are left out;
+ * SDL_GAMECONTROLLERCONFIG, which Steam and other tools set, can add mappings. */
 #pragma once
 
 #include "demo/platform/events.h"

@@ -4,6 +4,7 @@
 #include "demo/platform/gamepads.h"
 
 #include <GLFW/glfw3.h>
+#include <limits.h>
 #include <signal.h>
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
@@ -114,6 +115,18 @@ static GLFWwindow *create_handle(WindowRequest request)
                             sized ? request.height : USUAL_HEIGHT, "Amble", NULL, NULL);
 }
 
+/* On a small HiDPI display, the usual size grows past the edges. */
+static void fit_to_display(GLFWwindow *handle)
+{
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    int width = 0, height = 0, room_across = INT_MAX, room_down = INT_MAX;
+    glfwGetWindowSize(handle, &width, &height);
+    if (monitor)
+        glfwGetMonitorWorkarea(monitor, NULL, NULL, &room_across, &room_down);
+    if (width > room_across || height > room_down)
+        glfwMaximizeWindow(handle);
+}
+
 static Window *give_up(Problem *problem, const char *what, const char *way_out)
 {
     const char *cause = NULL;
@@ -133,6 +146,9 @@ Window *window_open(WindowRequest request, Problem *problem)
     if (!handle)
         return give_up(problem, "OpenGL 3.3 is not available",
                        "update the graphics driver, or install Mesa to draw without a GPU");
+
+    if (request.width == 0)
+        fit_to_display(handle);
 
     Window *window = allocate(1, sizeof *window);
     window->handle = handle;

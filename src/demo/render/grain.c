@@ -8,10 +8,10 @@
 
 enum { SIDE = 256, CHANNELS = 4 };
 
-/* Red is blotches, green is specks, blue is ripples, and alpha is clouds. */
+/* Red is blotches, green is specks and blue is ripples. */
 static const struct {
     int features, octaves;
-} channels[CHANNELS] = {{8, 3}, {64, 1}, {16, 1}, {4, 4}};
+} channels[CHANNELS] = {{8, 3}, {64, 1}, {16, 1}, {0, 0}};
 
 static uint8_t grain_at(int x, int y, int channel)
 {

@@ -1,4 +1,4 @@
-/* grain.h: the one tile of noise that gives ground, water and clouds their detail. */
+/* grain.h: the one tile of noise that gives ground and water their detail. */
 #pragma once
 
 #include "demo/render/tier.h"

@@ -1,100 +1,37 @@
-/* Models the props, mostly by spinning an outline and roughening it. */
+/* Models the props. Each takes a shade between its two colours. */
 #include "demo/render/prop_shapes.h"
 
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
-typedef struct {
-    uint32_t first, second; /* 0xRRGGBB */
-} Paint;
-
 static const Paint bark = {0x7a5238, 0x684633}, pale_bark = {0xe6dcc4, 0xd2c6ab};
 static const Paint needles = {0x2c6e52, 0x4a8a4a}, oak_leaves = {0x4e9440, 0x8ab042};
 static const Paint aspen_leaves = {0xf0b73a, 0xe2742e}, bush_leaves = {0x448a48, 0x74a542};
-static const Paint stone = {0x9d9a98, 0xb5a896}, blades = {0x6fa640, 0x98bd4c};
+static const Paint stone = {0x9d9a98, 0xb5a896}, blades = {0x4c8640, 0x86ae46};
 static const Paint petals = {0xfffdf2, 0xffd84a}, pollen = {0xf6b52e, 0xe8802a};
 
-enum { MAX_RINGS = 5 };
-
-/* An outline from the bottom up, spun about a vertical line. */
-typedef struct {
-    amb_vec3 origin;
-    Paint paint;
-    int sides;
-    float roughness; /* how far corners stray, as a share of their radius */
-    int ring_count;
-    struct {
-        float height, radius;
-    } rings[MAX_RINGS];
-} Lathe;
-
-static void add_vertex(PropShapes *shapes, amb_vec3 position, amb_vec3 normal, Paint paint)
-{
-    PropVertex vertex = {.position = position, .normal = normal};
-    for (int channel = 0; channel < 3; channel++) {
-        vertex.colours[0][channel] = (uint8_t)(paint.first >> (16 - 8 * channel));
-        vertex.colours[1][channel] = (uint8_t)(paint.second >> (16 - 8 * channel));
-    }
-    APPEND(shapes->vertices, shapes->count, shapes->capacity) = vertex;
-}
-
-static void add_facet(PropShapes *shapes, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint paint)
-{
-    amb_vec3 normal = amb_normalize(amb_cross(amb_sub(b, a), amb_sub(c, a)));
-    add_vertex(shapes, a, normal, paint);
-    add_vertex(shapes, b, normal, paint);
-    add_vertex(shapes, c, normal, paint);
-}
-
-/* Each ring is turned half a side from the one below, which makes triangular facets. */
-static amb_vec3 lathe_corner(const Lathe *lathe, int ring, int side)
-{
-    side %= lathe->sides;
-    uint32_t random = noise_hash(ring, side, (uint32_t)(100 * (lathe->origin.y + 10)));
-    float radius = lathe->rings[ring].radius, stray = 2 * lathe->roughness * radius;
-    float turn = ((float)side + 0.5f * (float)ring) / (float)lathe->sides;
-    amb_vec3 corner = amb_scale(amb_heading_vector(2 * AMB_PI * turn),
-                                radius + stray * (noise_next(&random) - 0.5f));
-    corner.y = lathe->rings[ring].height + stray * (noise_next(&random) - 0.5f);
-    return amb_add(lathe->origin, corner);
-}
-
-static void spin(PropShapes *shapes, Lathe lathe)
-{
-    for (int ring = 0; ring + 1 < lathe.ring_count; ring++) {
-        for (int side = 0; side < lathe.sides; side++) {
-            amb_vec3 low = lathe_corner(&lathe, ring, side);
-            amb_vec3 next_low = lathe_corner(&lathe, ring, side + 1);
-            amb_vec3 high = lathe_corner(&lathe, ring + 1, side);
-            amb_vec3 next_high = lathe_corner(&lathe, ring + 1, side + 1);
-            if (lathe.rings[ring].radius > 0)
-                add_facet(shapes, low, next_low, high, lathe.paint);
-            if (lathe.rings[ring + 1].radius > 0)
-                add_facet(shapes, next_low, next_high, high, lathe.paint);
-        }
-    }
-}
-
 /* It starts under the ground, so that it meets a slope on every side. */
-static void add_trunk(PropShapes *shapes, float height, float radius, Paint paint, bool fine)
+static void add_trunk(Facets *shapes, float height, float radius, Paint paint, bool fine)
 {
     if (fine)
-        spin(shapes, (Lathe){{0, 0, 0},
-                             paint,
-                             5,
-                             0.1f,
-                             3,
-                             {{-0.5f, 1.7f * radius}, {0.5f, radius}, {height, 0.7f * radius}}});
+        facets_spin(shapes,
+                    (Lathe){{0, 0, 0},
+                            paint,
+                            5,
+                            0.1f,
+                            3,
+                            {{-0.5f, 1.7f * radius}, {0.5f, radius}, {height, 0.7f * radius}}});
     else
-        spin(shapes, (Lathe){{0, 0, 0}, paint, 3, 0, 2, {{-0.5f, 1.7f * radius}, {2 * height, 0}}});
+        facets_spin(shapes,
+                    (Lathe){{0, 0, 0}, paint, 3, 0, 2, {{-0.5f, 1.7f * radius}, {2 * height, 0}}});
 }
 
-static void add_blob(PropShapes *shapes, amb_vec3 centre, float radius, float half_height,
-                     Paint paint, bool fine)
+static void add_blob(Facets *shapes, amb_vec3 centre, float radius, float half_height, Paint paint,
+                     bool fine)
 {
     float r = radius, h = half_height;
     if (fine)
-        spin(
+        facets_spin(
             shapes,
             (Lathe){
                 centre,
@@ -104,16 +41,17 @@ static void add_blob(PropShapes *shapes, amb_vec3 centre, float radius, float ha
                 5,
                 {{-0.85f * h, 0}, {-0.6f * h, 0.75f * r}, {0, r}, {0.65f * h, 0.72f * r}, {h, 0}}});
     else
-        spin(shapes,
-             (Lathe){centre,
-                     paint,
-                     5,
-                     0.08f,
-                     4,
-                     {{-0.85f * h, 0}, {-0.45f * h, 1.05f * r}, {0.5f * h, 0.92f * r}, {h, 0}}});
+        facets_spin(
+            shapes,
+            (Lathe){centre,
+                    paint,
+                    5,
+                    0.08f,
+                    4,
+                    {{-0.85f * h, 0}, {-0.45f * h, 1.05f * r}, {0.5f * h, 0.92f * r}, {h, 0}}});
 }
 
-static void add_pine(PropShapes *shapes, bool fine)
+static void add_pine(Facets *shapes, bool fine)
 {
     static const struct {
         float base, height, radius;
@@ -124,14 +62,15 @@ static void add_pine(PropShapes *shapes, bool fine)
         amb_vec3 base = {0, tiers[i].base, 0};
         float height = tiers[i].height, radius = tiers[i].radius;
         if (fine)
-            spin(shapes,
-                 (Lathe){base, needles, 8, 0.11f, 3, {{0.4f, 0}, {0, radius}, {height, 0}}});
+            facets_spin(shapes,
+                        (Lathe){base, needles, 8, 0.11f, 3, {{0.4f, 0}, {0, radius}, {height, 0}}});
         else
-            spin(shapes, (Lathe){base, needles, 5, 0.05f, 2, {{0, 1.08f * radius}, {height, 0}}});
+            facets_spin(shapes,
+                        (Lathe){base, needles, 5, 0.05f, 2, {{0, 1.08f * radius}, {height, 0}}});
     }
 }
 
-static void add_oak(PropShapes *shapes, bool fine)
+static void add_oak(Facets *shapes, bool fine)
 {
     add_trunk(shapes, 3, 0.33f, bark, fine);
     add_blob(shapes, (amb_vec3){0, 4.5f, 0}, 2.5f, 2, oak_leaves, fine);
@@ -142,21 +81,21 @@ static void add_oak(PropShapes *shapes, bool fine)
 }
 
 /* Seen from both sides, and lit as the ground is, so that plants sit in it and do not glitter. */
-static void add_leaf(PropShapes *shapes, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint paint)
+static void add_leaf(Facets *shapes, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint paint)
 {
     const amb_vec3 corners[] = {a, b, c, a, c, b};
     for (int i = 0; i < COUNT_OF(corners); i++)
-        add_vertex(shapes, corners[i], (amb_vec3){0, 1, 0}, paint);
+        facets_add_vertex(shapes, corners[i], (amb_vec3){0, 1, 0}, paint);
 }
 
-static void add_blade(PropShapes *shapes, amb_vec3 root, amb_vec3 tip, float width, float heading)
+static void add_blade(Facets *shapes, amb_vec3 root, amb_vec3 tip, float width, float heading)
 {
     amb_vec3 across = amb_scale(amb_heading_vector(heading), width / 2);
     root.y = -0.04f;
     add_leaf(shapes, amb_sub(root, across), amb_add(root, across), tip, blades);
 }
 
-static void add_grass(PropShapes *shapes, bool fine)
+static void add_grass(Facets *shapes, bool fine)
 {
     uint32_t random = 1;
     for (int i = 0; i < (fine ? 5 : 3); i++) {
@@ -164,11 +103,11 @@ static void add_grass(PropShapes *shapes, bool fine)
         amb_vec3 out = amb_heading_vector(heading);
         amb_vec3 tip = amb_scale(out, 0.1f + 0.12f * noise_next(&random));
         tip.y = 0.2f + 0.16f * noise_next(&random);
-        add_blade(shapes, amb_scale(out, 0.05f), tip, 0.08f, heading + 1.2f);
+        add_blade(shapes, amb_scale(out, 0.05f), tip, 0.1f, heading + 1.2f);
     }
 }
 
-static void add_flower(PropShapes *shapes, bool fine)
+static void add_flower(Facets *shapes, bool fine)
 {
     const amb_vec3 head = {0.03f, 0.24f, 0};
     add_blade(shapes, (amb_vec3){0, 0, 0}, head, 0.035f, 0.6f);
@@ -180,10 +119,10 @@ static void add_flower(PropShapes *shapes, bool fine)
         add_leaf(shapes, head, amb_add(head, left), amb_add(head, right), petals);
     }
     if (fine)
-        spin(shapes, (Lathe){head, pollen, 4, 0, 2, {{0.01f, 0.03f}, {0.035f, 0}}});
+        facets_spin(shapes, (Lathe){head, pollen, 4, 0, 2, {{0.01f, 0.03f}, {0.035f, 0}}});
 }
 
-void prop_shapes_add(PropShapes *shapes, PropKind kind, bool fine)
+void prop_shapes_add(Facets *shapes, PropKind kind, bool fine)
 {
     switch (kind) {
     case PROP_PINE:
@@ -200,12 +139,12 @@ void prop_shapes_add(PropShapes *shapes, PropKind kind, bool fine)
         add_blob(shapes, (amb_vec3){0, 0.35f, 0}, 0.95f, 0.8f, bush_leaves, fine);
         break;
     case PROP_ROCK:
-        spin(shapes, (Lathe){{0, 0, 0},
-                             stone,
-                             5,
-                             0.2f,
-                             4,
-                             {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}});
+        facets_spin(shapes, (Lathe){{0, 0, 0},
+                                    stone,
+                                    5,
+                                    0.2f,
+                                    4,
+                                    {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}});
         break;
     case PROP_GRASS:
         add_grass(shapes, fine);

@@ -2,19 +2,7 @@
 #pragma once
 
 #include "demo/game/props.h"
-
-#include <stdint.h>
-
-typedef struct PropVertex {
-    amb_vec3 position, normal;
-    uint8_t colours[2][4]; /* sRGB; each prop has a shade between the two */
-} PropVertex;
-
-/* Triangles, three vertices to each. */
-typedef struct PropShapes {
-    PropVertex *vertices;
-    int count, capacity;
-} PropShapes;
+#include "demo/render/facets.h"
 
 /* A ball of this radius, as far above a prop's foot, holds any of them at a scale of 1. */
 static inline float prop_shapes_radius(PropLayer layer)
@@ -23,4 +11,4 @@ static inline float prop_shapes_radius(PropLayer layer)
 }
 
 /* Adds one kind's triangles: all of them, or only enough for the distance. */
-void prop_shapes_add(PropShapes *shapes, PropKind kind, bool fine);
+void prop_shapes_add(Facets *shapes, PropKind kind, bool fine);

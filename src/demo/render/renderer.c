@@ -14,8 +14,8 @@
 #include <string.h>
 
 static const Tier low_tier = {
-    .terrain_detail = 5,
-    .scenery_range = 380,
+    .terrain_detail = 6,
+    .scenery_range = 460,
     .cover_range = 24,
     .fine_range = 70,
     .mipmap_filter = GL_LINEAR_MIPMAP_NEAREST,
@@ -35,6 +35,9 @@ static const float near_plane_reach = 0.2f;
 
 /* s; everything that the shaders move is back where it began by then. */
 static const double clock_period = 3600;
+
+/* The sky has the depths from here on to itself, which keeps clouds behind all land. */
+static const double sky_depth = 0.99;
 
 struct Renderer {
     const Scene *scene;
@@ -95,7 +98,7 @@ Renderer *renderer_create(const Scene *scene, const Character *character, int qu
     Renderer *renderer = allocate(1, sizeof *renderer);
     renderer->scene = scene;
     renderer->character = character;
-    renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 2400, 60000);
+    renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 4000, 60000);
     glGenBuffers(1, &renderer->uniforms);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
 
@@ -202,14 +205,16 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     target_begin(&renderer->target, picture->width, picture->height);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    glDepthRange(0, sky_depth);
     if (!is_eye_inside(feet, height))
         figure_draw(&renderer->figure);
     glEnable(GL_CULL_FACE);
     scenery_draw(&renderer->scenery, renderer->props.batches);
-    glDisable(GL_CULL_FACE);
     terrain_draw(&renderer->terrain, shadow_bounds(feet, height));
     water_draw(&renderer->water);
+    glDepthRange(sky_depth, 1);
     sky_draw(&renderer->sky, &frame);
+    glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     target_finish(&renderer->target);
     overlay_draw(&renderer->overlay, picture->canvas);

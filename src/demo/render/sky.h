@@ -5,8 +5,9 @@
 #include "demo/render/gl.h"
 
 typedef struct Sky {
-    Mesh mesh; /* empty: the shader makes its own triangle */
-    GLuint program;
+    Mesh clouds;
+    int cloud_vertex_count;
+    GLuint cloud_program, program;
     GLint unproject;
 } Sky;
 

@@ -73,7 +73,7 @@ static amb_vec3 normal_at(const Bake *bake, int column, int row)
 
 static float growth_at(const Scene *scene, double x, double z)
 {
-    float wild = 0.5f + 0.5f * scene_woodland(x, z);
+    float wild = 0.5f + 0.5f * scene_woodland(scene, x, z);
     return amb_min(wild, 0.2f * scene_trail_distance(scene, x, z));
 }
 
@@ -168,8 +168,10 @@ static void bake_water(Bake *bake)
     size_t count = (size_t)bake->map.columns * bake->map.rows;
     float level = (float)bake->scene->world.water_level;
     bake->map.water_depths = allocate(count, 1);
-    for (size_t i = 0; i < count; i++)
-        bake->map.water_depths[i] = to_byte((level - bake->heights[i] + 1) / 8);
+    for (size_t i = 0; i < count; i++) {
+        float depth = level - bake->heights[i];
+        bake->map.water_depths[i] = to_byte(0.5f + 0.5f * depth / (fabsf(depth) + 0.6f));
+    }
 }
 
 static SurfaceMap lay_out(const Scene *scene, int max_side)

@@ -18,7 +18,7 @@ typedef struct SurfaceTexel {
 /* Its corner texels are centred on the terrain's corners. */
 typedef struct SurfaceMap {
     SurfaceTexel *texels;
-    uint8_t *water_depths; /* from 1 m above the water to 7 m below; NULL with no water */
+    uint8_t *water_depths; /* squeezed, with most precision at the shore; NULL with no water */
     int columns, rows;
     double left, top;      /* m: the x and z of the first texel */
     double step_x, step_z; /* m between texels */

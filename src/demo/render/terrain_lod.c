@@ -191,12 +191,10 @@ static void add_vertices(TerrainLod *lod, Square square, amb_point eye,
     }
 }
 
-/* Leaves out triangles that have collapsed or that face away from the eye, which is the origin. */
+/* Leaves out one whose corners have merged. */
 static void add_triangle(TerrainLod *lod, uint32_t a, uint32_t b, uint32_t c)
 {
-    const amb_vec3 *at = lod->vertices;
-    amb_vec3 normal = amb_cross(amb_sub(at[b], at[a]), amb_sub(at[c], at[a]));
-    if (amb_dot(normal, at[a]) >= 0)
+    if (a == b || b == c || c == a)
         return;
     lod->indices[lod->index_count++] = a;
     lod->indices[lod->index_count++] = b;

@@ -1,0 +1,71 @@
+"""The real window with virtual pads, which reach it through GLFW's own evdev code."""
+from desktop import DesktopCase
+from harness import BUILD, count, speed
+
+TOOLS = BUILD / "tests" / "vpad"
+
+
+class Gamepad(DesktopCase):
+    def setUp(self):
+        super().setUp()
+        self.env["VPAD_DIR"] = str(self.folder)
+        self.vpad("init")
+
+    def vpad(self, words):
+        self.tool(TOOLS / "vpad", *words.split())
+
+    def start(self, **env):
+        return self.launch(env={"LD_PRELOAD": str(TOOLS / "vpad_shim.so"), **env})
+
+    def test_both_kinds_of_pad_drive_look_and_jump(self):
+        game = self.start()
+        for jumps, model in enumerate(("xbox360", "ds4"), 1):
+            self.vpad(f"plug 0 {model}")
+            before = game.idle()
+            self.vpad("axis 0 ly -1 rx 1")
+            game.wait(lambda frame: speed(frame) > 5.99 and
+                      frame["camera"]["orbit"] != before["camera"]["orbit"])
+            self.vpad("button 0 a 1")
+            game.wait(lambda frame: count(game.frames, "events", "land") == jumps)
+            self.vpad("unplug 0")
+            game.wait(lambda frame: speed(frame) == 0)
+
+    def test_a_pad_at_rest_does_nothing_and_its_trigger_is_a_throttle(self):
+        self.vpad("plug 0 xbox360")
+        game = self.start()
+        self.vpad("axis 0 lx 0.1 ly 0.1")
+        still = game.idle()
+        self.assertEqual((still["pos"], still["heading"]), ([0, 0, 0], 0))
+        self.vpad("axis 0 lx 0 ly 0 rt 0.55")
+        game.wait(lambda frame: abs(speed(frame) - 3) < 0.05)
+        self.vpad("axis 0 rt 0")
+        game.wait(lambda frame: speed(frame) == 0)
+
+    def test_a_pad_with_one_trigger_reads_zero_for_the_other(self):
+        mapping = "03000000091200000100000000010000,Half pad,a:b0,lefty:a1,lefttrigger:a2,\n"
+        self.vpad("plug 0 unknown")
+        game = self.start(SDL_GAMECONTROLLERCONFIG=mapping)
+        self.assertEqual(game.idle()["pos"], [0, 0, 0])
+        self.vpad("axis 0 throttle 1")
+        game.wait(lambda frame: frame["vel"][2] == -6)
+
+    def test_a_pad_works_again_each_time_it_is_plugged_back_in(self):
+        self.vpad("plug 0 xbox360")
+        game = self.start()
+        for slot, next_slot in ((0, 0), (0, 7), (7, 1)):
+            self.vpad(f"hat {slot} up")
+            game.wait(lambda frame: speed(frame) == 6)
+            self.vpad(f"unplug {slot}")
+            game.wait(lambda frame: speed(frame) == 0)
+            self.vpad(f"plug {next_slot} xbox360")
+            self.assertEqual(speed(game.idle()), 0)
+        self.assertEqual(count(game.frames, "actions", "forward"), 3)
+
+    def test_a_joystick_with_no_mapping_is_no_obstacle(self):
+        self.vpad("plug 0 unknown")
+        self.vpad("plug 1 ds4")
+        game = self.start()
+        self.vpad("axis 0 ly -1")
+        self.assertEqual(speed(game.idle()), 0)
+        self.vpad("button 1 start 1")
+        game.wait(lambda frame: frame["state"] == "pause")

@@ -1,0 +1,110 @@
+"""What a screenshot must contain."""
+import unittest
+
+import gltf
+import png
+from desktop import DesktopCase
+from harness import SAMPLES
+
+WIDTH, HEIGHT = 320, 180
+MIDDLE = (0.42, 0.4, 0.58, 0.76)  # where the character stands: left, top, right, bottom
+HINT = (0, 0.82, 1, 1)
+
+
+def region(picture, left, top, right, bottom):
+    return [pixel for row in picture[int(top * HEIGHT):int(bottom * HEIGHT)]
+            for pixel in row[int(left * WIDTH):int(right * WIDTH)]]
+
+
+def share(pixels, kind):
+    return sum(kind(*pixel) for pixel in pixels) / len(pixels)
+
+
+def is_blue(red, green, blue):
+    return blue > red + 20 and blue > green
+
+
+def is_green(red, green, blue):
+    return green > red and green > blue + 20
+
+
+def is_red(red, green, blue):
+    return red > 1.7 * green and red > 1.7 * blue
+
+
+def changed(first, second, area):
+    both = list(zip(region(first, *area), region(second, *area)))
+    return share(both, lambda a, b: max(abs(p - q) for p, q in zip(a, b)) > 30)
+
+
+class Picture(DesktopCase):
+    def shots(self, script, *arguments):
+        """Plays a script, and returns its screenshots in order and then its last frame."""
+        self.trace(script, "--fps", 10, "--size", f"{WIDTH}x{HEIGHT}", "--screenshot", "last.png",
+                   *arguments)
+        names = [line.split(maxsplit=2)[2] for line in script.split(";") if "screenshot" in line]
+        return [png.decode(self.folder / name) for name in [*names, "last.png"]]
+
+    def test_the_first_view_has_sky_water_grass_and_the_hiker_in_both_tiers(self):
+        for quality in ("low", "high"):
+            with self.subTest(quality):
+                picture, = self.shots("0 tap F1", "--set", f"render.quality={quality}")
+                self.assertEqual((len(picture[0]), len(picture)), (WIDTH, HEIGHT))
+                self.assertGreater(share(region(picture, 0, 0, 1, 0.03), is_blue), 0.8)
+                self.assertGreater(share(region(picture, 0.3, 0.33, 0.7, 0.36), is_blue), 0.8)
+                self.assertGreater(share(region(picture, 0, 0.5, 0.2, 1), is_green), 0.9)
+                self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
+
+    def test_the_character_casts_a_shadow_away_from_the_sun(self):
+        picture, = self.shots("", "--terrain", "flat.png", "--set", "world.props=0")
+        left, right = (share(region(picture, x, 0.62, x + 0.1, 0.72), lambda r, g, b: g < 135)
+                       for x in (0.35, 0.55))
+        self.assertEqual(left, 0)
+        self.assertGreater(right, 0.2)
+
+    def test_no_sky_shows_through_the_ground(self):
+        hills = [[(x * 7 + z * 13) % 16 + abs(x % 64 - 32) for x in range(600)] for z in range(500)]
+        script = "0 tap F1; 0 tap F; 0.1 press E; 0.1 mouse 0 300; 2 screenshot a.png; 4 end"
+        for picture in self.shots(script, "--terrain", self.write("m.png", png.encode(hills)),
+                                  "--model", self.write("a.gltf", gltf.square())):
+            self.assertEqual(share(region(picture, 0, 0, 1, 1), lambda r, g, b: b > 200), 0)
+
+    def test_the_hint_follows_the_device_last_used(self):
+        keys, plugged, pad, keys_again = self.shots(
+            "0 screenshot a.png; 0.1 pad 0 connect; 0.1 screenshot b c#1.png; 0.2 pad 0 tap Y;"
+            "0.2 screenshot d.png; 0.3 tap Tab", "--terrain", "flat.png")
+        self.assertEqual(changed(keys, plugged, HINT), 0)
+        self.assertGreater(changed(keys, pad, HINT), 0.05)
+        self.assertEqual(changed(keys, keys_again, HINT), 0)
+
+    def test_a_texture_is_the_right_way_up(self):
+        self.write("coat.png", png.encode([[(255, 0, 0)]] * 8 + [[(0, 0, 255)]] * 8))
+        picture, = self.shots("", "--terrain", "flat.png",
+                              "--model", self.write("a.gltf", gltf.square(100, texture="coat.png")))
+        self.assertEqual(share(region(picture, 0.45, 0.48, 0.55, 0.54), is_red), 1)
+        self.assertEqual(share(region(picture, 0.45, 0.63, 0.55, 0.69), is_blue), 1)
+
+    @unittest.skipUnless(SAMPLES.is_dir(), "the folder of public sample files is absent")
+    def test_public_characters_are_drawn_at_the_players_size(self):
+        def is_orange(red, green, blue):
+            return red > 1.2 * green and red > 2 * blue
+        for name in ("RobotExpressive.glb", "Fox.glb"):
+            picture, = self.shots("0 tap F1", "--terrain", "flat.png", "--set", "world.props=0",
+                                  "--model", SAMPLES / "characters" / name)
+            self.assertGreater(share(region(picture, *MIDDLE), is_orange), 0.05)
+            self.assertEqual(share(region(picture, 0, 0, 1, 0.4), is_orange), 0)
+
+    def test_the_window_grows_with_a_hidpi_display_unless_its_size_is_given(self):
+        self.addCleanup(self.tool, "xrdb", "-remove")
+        self.tool("xrdb", "-nocpp", stdin="Xft.dpi: 144\n")
+        for arguments, size in (([], (1920, 1080)), (["--size", "64x48"], (64, 48))):
+            self.trace("0 end", "--terrain", "flat.png", "--screenshot", "a.png", *arguments)
+            self.assertEqual(png.size(self.folder / "a.png"), size)
+
+    def test_a_screenshot_that_cannot_be_written_is_reported(self):
+        self.assert_refused(["--terrain", "flat.png", "--script", "-", "--screenshot", "no/a.png"],
+                            "no/a.png", stdin="0 end")
+
+    def test_an_old_opengl_is_reported(self):
+        self.env["MESA_GL_VERSION_OVERRIDE"] = "3.1"
+        self.assert_refused(["--terrain", "flat.png"], "OpenGL 3.3", status=1)

@@ -1,0 +1,244 @@
+/* The player's step. */
+#include "amble/player.h"
+#include "support.h"
+
+static amb_player_settings settings;
+static amb_world world;
+static amb_player player;
+static float tick;
+
+static const amb_command rest = {0}, ahead = {.forward = INT16_MAX};
+static const amb_command held_jump = {.buttons = AMB_COMMAND_JUMP_HELD};
+
+static void start(Shape *shape, double x, double z, float heading_degrees)
+{
+    settings = amb_player_defaults();
+    world = shaped_world(shape);
+    tick = 1.0f / 120;
+    player =
+        amb_player_spawn(&settings, &world, (amb_point){x, -1000, z}, amb_radians(heading_degrees));
+}
+
+static void step(amb_command command)
+{
+    amb_player_step(&player, &settings, &world, command, tick);
+}
+
+/* Returns how many of the ticks ended in the air. */
+static int play(amb_command command, float seconds)
+{
+    int airborne = 0;
+    for (long i = lroundf(seconds / tick); i > 0; i--) {
+        step(command);
+        airborne += !player.grounded;
+    }
+    return airborne;
+}
+
+static bool press_jump(amb_command command)
+{
+    command.buttons |= AMB_COMMAND_JUMP;
+    step(command);
+    return player.events & AMB_PLAYER_JUMPED;
+}
+
+static double apex_of_flight(amb_command command)
+{
+    double apex = player.position.y;
+    while (!player.grounded) {
+        step(command);
+        apex = fmax(apex, player.position.y);
+    }
+    return apex;
+}
+
+static double ridge(double x, double z)
+{
+    (void)x;
+    return -fabs(z);
+}
+
+static double cliff(double x, double z)
+{
+    (void)x;
+    return 1.8 * fmin(fmax(z, 0), 5);
+}
+
+static double ledge(double x, double z)
+{
+    (void)x;
+    return z > 0 ? -20 : 0;
+}
+
+TEST(it_reaches_each_speed_and_stops_within_150_ms)
+{
+    const struct {
+        uint16_t buttons;
+        float speed;
+    } gaits[] = {{0, 6}, {AMB_COMMAND_SPRINT, 10}, {AMB_COMMAND_CROUCH, 2}, {AMB_COMMAND_WALK, 2}};
+    for (int i = 0; i < 4; i++) {
+        start(flat, 0, 0, 90);
+        play((amb_command){.forward = INT16_MAX, .buttons = gaits[i].buttons}, 0.15f);
+        assert_near(player.velocity.x, gaits[i].speed, 1e-5);
+        play(rest, 0.15f);
+        assert_near(amb_length(player.velocity), 0, 0);
+    }
+}
+
+TEST(sprinting_is_never_slower_than_running)
+{
+    start(flat, 0, 0, 0);
+    settings.run_speed = 50;
+    play((amb_command){.forward = INT16_MAX, .buttons = AMB_COMMAND_SPRINT}, 0.15f);
+    assert_near(player.velocity.z, 50, 1e-4);
+}
+
+TEST(turning_left_increases_the_heading)
+{
+    start(flat, 0, 0, 0);
+    play((amb_command){.right = amb_command_axis(-1)}, 0.5f);
+    assert_near(amb_degrees(player.heading), 100, 1e-3);
+}
+
+TEST(a_jump_is_the_same_at_every_tick_rate)
+{
+    for (int rate = 30; rate <= 240; rate += 7) {
+        start(flat, 0, 0, 0);
+        tick = 1 / (float)rate;
+        assert_true(press_jump(held_jump));
+        assert_near(apex_of_flight(held_jump), 1.2, 0.003);
+        assert_true(player.events & AMB_PLAYER_LANDED);
+        assert_near(player.landing_speed, sqrt(2 * 20 * 1.2), 20 * tick);
+
+        assert_true(press_jump(rest));
+        assert_near(apex_of_flight(rest), 1.2 / 3.5, 0.01);
+    }
+}
+
+TEST(a_second_press_in_the_air_does_not_jump)
+{
+    start(flat, 0, 0, 0);
+    assert_true(press_jump(held_jump));
+    assert_false(press_jump(held_jump));
+    assert_near(apex_of_flight(held_jump), 1.2, 0.003);
+    assert_int_equal(play(held_jump, 0.5f), 0);
+}
+
+TEST(a_jump_works_just_after_leaving_a_ledge)
+{
+    const float delays[] = {0.09f, 0.16f};
+    for (int i = 0; i < 2; i++) {
+        start(ledge, 0, -3, 0);
+        while (player.grounded)
+            step(ahead);
+        play(ahead, delays[i]);
+        assert_int_equal(press_jump(ahead), i == 0);
+    }
+}
+
+TEST(a_jump_pressed_just_before_landing_still_happens)
+{
+    const float flight = 0.693f, leads[] = {0.09f, 0.16f};
+    for (int i = 0; i < 2; i++) {
+        start(flat, 0, 0, 0);
+        press_jump(held_jump);
+        play(held_jump, flight - leads[i]);
+        press_jump(held_jump);
+        apex_of_flight(held_jump);
+        step(held_jump);
+        assert_int_equal(player.grounded, i == 1);
+    }
+}
+
+TEST(it_keeps_its_feet_and_its_speed_over_a_45_degree_ridge)
+{
+    start(ridge, 0, -10, 0);
+    assert_int_equal(play(ahead, 4), 0);
+    assert_near(amb_length(player.velocity), 6, 1e-4);
+    assert_near(player.position.z, -10 + 4 * 6 * sqrt(0.5), 0.25);
+    assert_near(player.position.y, -player.position.z, 1e-6);
+}
+
+TEST(a_cliff_cannot_be_walked_up_from_any_angle)
+{
+    for (int degrees = -85; degrees <= 85; degrees += 5) {
+        start(cliff, 0, -0.5, (float)degrees);
+        assert_int_equal(play(ahead, 5), 0);
+        assert_between(player.position.y, 0, 0.1);
+        assert_near(player.position.x, 30 * sinf(amb_radians((float)degrees)), 4);
+    }
+}
+
+TEST(it_stops_at_the_edge_of_the_world)
+{
+    start(flat, 60, 60, 45);
+    play(ahead, 3);
+    assert_near(player.position.x, 64, 0);
+    assert_near(player.position.z, 64, 0);
+}
+
+TEST(deep_water_keeps_its_head_dry)
+{
+    start(ridge, 0, 0, 0);
+    world.water_level = -3;
+    play(ahead, 3);
+    assert_true(player.grounded);
+    assert_near(player.position.y, -3 - 1.2, 1e-6);
+}
+
+TEST(a_spawn_above_the_ground_falls_to_it)
+{
+    start(flat, 0, 0, 0);
+    player = amb_player_spawn(&settings, &world, (amb_point){0, 10, 0}, 0);
+    assert_near(play(rest, 2), 120, 1);
+    assert_near(player.position.y, 0, 0);
+}
+
+static amb_command random_command(uint32_t *seed)
+{
+    amb_command command = {.forward = amb_command_axis(random_between(seed, -1, 3))};
+    command.right = amb_command_axis(random_between(seed, -0.7f, 0.7f));
+    command.buttons = (uint16_t)random_between(seed, 0, 8);
+    return command;
+}
+
+TEST(random_play_on_rough_ground_stays_on_top_of_it)
+{
+    uint32_t seed = 3;
+    double travelled = 0;
+    start(rough, 0, 0, 0);
+    for (int leg = 0; leg < 2000; leg++) {
+        amb_command command = random_command(&seed);
+        for (int i = 0; i < 60; i++) {
+            amb_point before = player.position;
+            step(command);
+            command.buttons &= (uint16_t)~AMB_COMMAND_JUMP;
+            double gap = player.position.y - world.ground(world.geometry, player.position).height;
+            assert_between(gap, 0, player.grounded ? 0 : INFINITY);
+            float moved = amb_length(amb_level(amb_between(before, player.position)));
+            assert_between(moved, 0, 10.001 * tick);
+            travelled += moved;
+        }
+    }
+    assert_between(travelled, 2000, INFINITY);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_reaches_each_speed_and_stops_within_150_ms),
+        cmocka_unit_test(sprinting_is_never_slower_than_running),
+        cmocka_unit_test(turning_left_increases_the_heading),
+        cmocka_unit_test(a_jump_is_the_same_at_every_tick_rate),
+        cmocka_unit_test(a_second_press_in_the_air_does_not_jump),
+        cmocka_unit_test(a_jump_works_just_after_leaving_a_ledge),
+        cmocka_unit_test(a_jump_pressed_just_before_landing_still_happens),
+        cmocka_unit_test(it_keeps_its_feet_and_its_speed_over_a_45_degree_ridge),
+        cmocka_unit_test(a_cliff_cannot_be_walked_up_from_any_angle),
+        cmocka_unit_test(it_stops_at_the_edge_of_the_world),
+        cmocka_unit_test(deep_water_keeps_its_head_dry),
+        cmocka_unit_test(a_spawn_above_the_ground_falls_to_it),
+        cmocka_unit_test(random_play_on_rough_ground_stays_on_top_of_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
