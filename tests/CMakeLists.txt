@@ -15,6 +15,10 @@ foreach(name animation island terrain_lod)
   add_unit_test(${name} amble_demo)
 endforeach()
 
+if(AMBLE_SANITIZE)
+  target_sources(amble PRIVATE keep_drivers_loaded.c)
+endif()
+
 function(add_program_test name)
   add_test(NAME program.${name} COMMAND python3 -B -m unittest -v test_${name}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)

@@ -5,7 +5,7 @@ import subprocess
 import threading
 import time
 
-from harness import AMBLE, Case, ROOT
+from harness import AMBLE, Case
 
 PATIENCE = 30  # seconds; waits end as soon as what they wait for happens
 
@@ -82,7 +82,6 @@ class DesktopCase(Case):
         self.env["DISPLAY"] = self.display
         # The pads' shim is loaded ahead of the sanitizer.
         self.env["ASAN_OPTIONS"] = "verify_asan_link_order=0"
-        self.env["LSAN_OPTIONS"] = f"suppressions='{ROOT}/tests/leaks.txt':print_suppressions=0"
 
     def launch(self, *arguments, env=None):
         game = Live(["--terrain", "flat.png", "--set", "terrain.cell=10", "--size", "320x200",

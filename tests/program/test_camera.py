@@ -75,8 +75,8 @@ class Camera(Case):
         rows = [[round(128 + 90 * math.sin(x / 4) * math.cos(z / 5) + 30 * math.sin(x * z))
                  for x in range(129)] for z in range(129)]
         script = "".join(f"{i / 8} mouse 130 {-170 if i % 16 < 5 else 70};" for i in range(160))
-        trace = self.play(f"0 press W; 0 press A; 0 scroll -4; {script}",
-                          "--set", "terrain.height=8", terrain=self.write("m.png", png.encode(rows)))
+        trace = self.play(f"0 press W; 0 press A; 0 scroll -4; {script}", "--set",
+                          "terrain.height=8", terrain=self.write("m.png", png.encode(rows)))
         self.assertLess(min(series(trace, "distance")), 2)
         for x, y, z in series(trace, "pos"):
             self.assertGreater(y, ground_height(rows, 1, x, z) * 8 / 255 + 0.2)

@@ -12,8 +12,7 @@ class RunScript(Case):
         self.build = self.folder / "my build"
         self.build.mkdir()
         (self.build / "amble").symlink_to(AMBLE)
-        self.env.update(AMBLE_BUILD=str(self.build), PATH=f"{self.folder}/bin:{self.env['PATH']}",
-                        LSAN_OPTIONS=f"suppressions='{ROOT}/tests/leaks.txt':print_suppressions=0")
+        self.env.update(AMBLE_BUILD=str(self.build), PATH=f"{self.folder}/bin:{self.env['PATH']}")
         self.stand_in("cmake", "echo configuring")
         self.stand_in("apt-get", 'echo "$@" >> installed')
         self.stand_in("sudo", 'touch used_sudo; exec "$@"')

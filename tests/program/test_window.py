@@ -68,7 +68,8 @@ class Window(DesktopCase):
         self.xdotool("mousemove_relative -- 100 -40 click 4 click 1")
         game.wait(lambda frame: count(game.frames, "actions", "fire"))
         camera = game.idle(0.8)["camera"]
-        self.assert_near([camera["orbit"], camera["pitch"], camera["distance"]], [-15, -9, 4.4], 0.01)
+        self.assert_near([camera["orbit"], camera["pitch"]], [-15, -9], 0.01)
+        self.assert_near(camera["distance"], 4.4, 0.01)
 
     def test_escape_pauses_and_frees_the_cursor(self):
         game = self.start()

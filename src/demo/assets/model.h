@@ -64,9 +64,9 @@ typedef struct Track {
 
 typedef struct Clip {
     char *name;
-    float seconds;
     Track *tracks;
     int track_count;
+    float seconds;
 } Clip;
 
 typedef struct Model {

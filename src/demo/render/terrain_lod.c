@@ -207,7 +207,7 @@ static void add_patch(TerrainLod *lod, Square square, Box box, amb_point eye)
                             lod->vertex_count + PATCH_SIDE * PATCH_SIDE, &lod->vertex_capacity);
     lod->indices = reserve(lod->indices, sizeof(uint32_t),
                            lod->index_count + 6 * PATCH_CELLS * PATCH_CELLS, &lod->index_capacity);
-    uint32_t grid[PATCH_SIDE][PATCH_SIDE];
+    uint32_t grid[PATCH_SIDE][PATCH_SIDE] = {{0}};
     add_vertices(lod, square, eye, grid);
 
     int first_index = lod->index_count;
