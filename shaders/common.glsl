@@ -39,7 +39,7 @@ vec3 to_linear(vec3 colour)
 
 vec4 to_screen(vec3 colour)
 {
-    return vec4(sqrt(colour), 1);
+    return vec4(sqrt(max(colour, 0.0)), 1);
 }
 
 // Cheaper than smoothstep, and as good where the edge is a few pixels wide.

@@ -58,10 +58,12 @@ void main()
 #ifdef TEXTURED
     colour *= to_linear(texture(skin, uv).rgb);
 #endif
-    // A little warm light from the eye keeps the face readable when it is turned from the sun.
+    // Warm light from the eye keeps the face readable when it is turned from the sun.
     vec3 facing = normalize(normal);
     float towards_eye = abs(dot(facing, normalize(position)));
-    vec3 light = 0.88 * light_on(facing, figure_sunlight) + vec3(0.24, 0.2, 0.15) * towards_eye;
+    float shaded = 1.0 - figure_sunlight * ramp(0.0, 0.8, dot(facing, sun));
+    vec3 fill = vec3(0.5, 0.42, 0.3) * (towards_eye * shaded);
+    vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill;
     pixel = to_screen(mix(colour * light, HAZE, haze_at(position)));
 }
 

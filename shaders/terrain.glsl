@@ -99,9 +99,9 @@ void main()
     float rocky = ramp(0.68, 0.695, steepness + bare + 0.1 * noise.x + 0.06 * shard);
     vec3 colour = mix(ground_colour(growth, noise), mix(DARK_ROCK, ROCK, shard + 0.5 * noise.x + 0.25 * noise.y), rocky);
 
-    // Rock shows its facets.
+    // Rock shows its facets, until they grow so large that they would be seen to change.
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.75 * rocky);
+    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.75 * rocky * ramp(0.14, 0.04, haze));
 
     vec3 ambient = mix(SKYLIGHT, BOUNCE, 0.4 * steepness * steepness);
     colour *= ambient + SUNLIGHT * (facing_sun * sunlight_at(map.g + 0.25 * noise.x * (1.0 - map.g)));

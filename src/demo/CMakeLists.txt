@@ -53,6 +53,7 @@ add_library(amble_demo STATIC
   render/figure.c
   render/gl.c
   render/grain.c
+  render/height_pyramid.c
   render/overlay.c
   render/prop_cull.c
   render/prop_shapes.c

@@ -92,7 +92,7 @@ static bool is_on_border(const Edge *edge, const amb_world *world)
 /* In a surface with no cracks, each inner edge is run along as often one way as the other. */
 static int count_open_edges(const TerrainLod *lod)
 {
-    amb_world world = amb_heightfield_world(lod->field);
+    amb_world world = amb_heightfield_world(lod->pyramid.field);
     Edge *edges = calloc(lod->index_count, sizeof *edges);
     for (int i = 0; i < lod->index_count; i++)
         edges[i] = edge_at(lod, i);

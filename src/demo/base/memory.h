@@ -1,10 +1,19 @@
-/* memory.h: allocation that never returns NULL. Running out ends the program with a message. */
+/* memory.h: arrays, and allocation that never returns NULL. Running out ends the program with a
+ * message. */
 #pragma once
 
 #include <stddef.h>
 #include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* The nearest index that an array of `count` items has. */
+static inline int clamp_index(int index, int count)
+{
+    if (index < 0)
+        return 0;
+    return index < count ? index : count - 1;
+}
 
 /* Zeroed. Release it with free. */
 void *allocate(size_t count, size_t size);

@@ -61,10 +61,8 @@ static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
 
     *tile = (PropTile){.x = x, .z = z, .filled = true, .heights = {INFINITY, -INFINITY}};
     tile->count = props_in_tile(cull->scene, layer, x, z, tile->props);
-    for (int i = 0; i < tile->count; i++) {
-        tile->heights.low = amb_min(tile->heights.low, (float)tile->props[i].position.y);
-        tile->heights.high = amb_max(tile->heights.high, (float)tile->props[i].position.y);
-    }
+    for (int i = 0; i < tile->count; i++)
+        tile->heights = range_with(tile->heights, (float)tile->props[i].position.y);
     return tile;
 }
 

@@ -128,8 +128,8 @@ static Frame frame_for(const Picture *picture, float visibility)
 {
     float aspect = (float)picture->width / (float)picture->height;
     float half_height = tanf(picture->field_of_view / 2);
-    float near = near_plane_reach / amb_length((amb_vec3){half_height * aspect, half_height, 1});
-    mat4s projection = glms_perspective(picture->field_of_view, aspect, near, visibility);
+    float nearest = near_plane_reach / amb_length((amb_vec3){half_height * aspect, half_height, 1});
+    mat4s projection = glms_perspective(picture->field_of_view, aspect, nearest, visibility);
     mat4s view = glms_look(GLMS_VEC3_ZERO, to_cglm(amb_view_forward(&picture->view)), GLMS_YUP);
 
     Frame frame = {

@@ -32,13 +32,6 @@ static uint8_t to_byte(float share)
     return (uint8_t)(amb_clamp(share, 0, 1) * UINT8_MAX + 0.5f);
 }
 
-static int clamp_index(int index, int count)
-{
-    if (index < 0)
-        return 0;
-    return index < count ? index : count - 1;
-}
-
 static size_t index_of(const SurfaceMap *map, int column, int row)
 {
     return (size_t)clamp_index(row, map->rows) * map->columns + clamp_index(column, map->columns);

@@ -1,121 +1,31 @@
 /* Chooses the terrain's triangles for one frame. */
 #include "demo/render/terrain_lod.h"
 
-#include "demo/base/memory.h"
-
 #include <assert.h>
 
-enum { PATCH_CELLS = 8, PATCH_SIDE = PATCH_CELLS + 1 };
+enum { PATCH_SIDE = PATCH_CELLS + 1 };
 
 /* The share of a level's reach at which it starts to slide onto the next. A finer neighbour can lie
  * up to sqrt(2) of this level's patches past half that reach, and must meet it before then. */
 static const float morph_start = 0.8f;
 
-typedef struct {
-    int level, column, row; /* counted in that level's patches */
-} Square;
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static float height_at(const amb_heightfield *field, int column, int row)
-{
-    column = least(column, field->columns - 1);
-    row = least(row, field->rows - 1);
-    return field->heights[(size_t)row * field->columns + column];
-}
-
-static HeightRange merge(HeightRange a, HeightRange b)
-{
-    return (HeightRange){amb_min(a.low, b.low), amb_max(a.high, b.high)};
-}
-
-static HeightRange *range_of(const TerrainLod *lod, Square square)
-{
-    const LodLevel *level = &lod->levels[square.level];
-    bool exists = square.column < level->columns && square.row < level->rows;
-    return exists ? &level->ranges[square.row * level->columns + square.column] : NULL;
-}
-
-static Square child_of(Square square, int quarter)
-{
-    return (Square){square.level - 1, 2 * square.column + quarter % 2,
-                    2 * square.row + quarter / 2};
-}
-
-static HeightRange measure(const TerrainLod *lod, Square square)
-{
-    HeightRange range = {INFINITY, -INFINITY};
-    for (int quarter = 0; quarter < 4 && square.level > 0; quarter++) {
-        const HeightRange *child = range_of(lod, child_of(square, quarter));
-        range = child ? merge(range, *child) : range;
-    }
-    for (int j = 0; j < PATCH_SIDE && square.level == 0; j++) {
-        for (int i = 0; i < PATCH_SIDE; i++) {
-            float height = height_at(lod->field, square.column * PATCH_CELLS + i,
-                                     square.row * PATCH_CELLS + j);
-            range = merge(range, (HeightRange){height, height});
-        }
-    }
-    return range;
-}
-
-static LodLevel measure_level(const TerrainLod *lod, int index)
-{
-    int cells = PATCH_CELLS << index;
-    LodLevel level = {.columns = (lod->field->columns - 2) / cells + 1,
-                      .rows = (lod->field->rows - 2) / cells + 1};
-    level.ranges = allocate((size_t)level.columns * level.rows, sizeof(HeightRange));
-    for (int row = 0; row < level.rows; row++)
-        for (int column = 0; column < level.columns; column++)
-            level.ranges[row * level.columns + column] = measure(lod, (Square){index, column, row});
-    return level;
-}
-
 TerrainLod terrain_lod_create(const amb_heightfield *field, float detail, double hidden_below)
 {
     assert(detail >= 5);
-    TerrainLod lod = {
-        .field = field,
+    return (TerrainLod){
+        .pyramid = pyramid_create(field),
         .reach = detail * PATCH_CELLS * (float)field->cell,
         .hidden_below = hidden_below,
     };
-    LodLevel level;
-    do {
-        level = measure_level(&lod, lod.level_count);
-        lod.levels[lod.level_count++] = level;
-    } while (level.columns > 1 || level.rows > 1);
-    return lod;
 }
 
 void terrain_lod_free(TerrainLod *lod)
 {
-    for (int i = 0; i < lod->level_count; i++)
-        free(lod->levels[i].ranges);
+    pyramid_free(&lod->pyramid);
     free(lod->vertices);
     free(lod->indices);
     free(lod->patches);
     *lod = (TerrainLod){0};
-}
-
-HeightRange terrain_lod_range(const TerrainLod *lod)
-{
-    return lod->levels[lod->level_count - 1].ranges[0];
-}
-
-/* The ground as a level draws it, at a fractional column and row. The last cells may be narrow. */
-static float level_height(const amb_heightfield *field, int level, double column, double row)
-{
-    int step = 1 << level;
-    int left = least((int)column, field->columns - 2) & -step;
-    int top = least((int)row, field->rows - 2) & -step;
-    float u = (float)(column - left) / (float)least(step, field->columns - 1 - left);
-    float v = (float)(row - top) / (float)least(step, field->rows - 1 - top);
-    float first = height_at(field, left, top), last = height_at(field, left + step, top + step);
-    float side = u > v ? height_at(field, left + step, top) : height_at(field, left, top + step);
-    return first + (side - first) * amb_max(u, v) + (last - side) * amb_min(u, v);
 }
 
 static float reach_of(const TerrainLod *lod, int level)
@@ -137,9 +47,18 @@ static float distance_from_focus(const TerrainLod *lod, double x, double z)
 /* From 0 for a level's own heights to 1 for those of the next. */
 static float morph_at(const TerrainLod *lod, int level, float distance)
 {
-    if (level == lod->level_count - 1)
+    if (level == lod->pyramid.level_count - 1)
         return 0;
     return amb_clamp((distance / reach_of(lod, level) - morph_start) / (1 - morph_start), 0, 1);
+}
+
+/* Ends exactly on the next level's height. */
+static float slide(const TerrainLod *lod, int level, float height, float morph, double column,
+                   double row)
+{
+    if (morph == 0)
+        return height;
+    return height * (1 - morph) + pyramid_height(&lod->pyramid, level + 1, column, row) * morph;
 }
 
 double terrain_lod_height(const TerrainLod *lod, double x, double z)
@@ -148,18 +67,18 @@ double terrain_lod_height(const TerrainLod *lod, double x, double z)
     int level = 0;
     while (morph_at(lod, level, distance) == 1)
         level++;
-    double column = amb_heightfield_column(lod->field, x), row = amb_heightfield_row(lod->field, z);
-    return amb_lerp(level_height(lod->field, level, column, row),
-                    level_height(lod->field, level + 1, column, row),
-                    morph_at(lod, level, distance));
+    double column = amb_heightfield_column(lod->pyramid.field, x);
+    double row = amb_heightfield_row(lod->pyramid.field, z);
+    return slide(lod, level, pyramid_height(&lod->pyramid, level, column, row),
+                 morph_at(lod, level, distance), column, row);
 }
 
 /* The sample at vertex (i, j) of a patch. Past the terrain's edge, patches fold up against it. */
 static void find_sample(const amb_heightfield *field, Square square, int i, int j, int *column,
                         int *row)
 {
-    *column = least((square.column * PATCH_CELLS + i) << square.level, field->columns - 1);
-    *row = least((square.row * PATCH_CELLS + j) << square.level, field->rows - 1);
+    *column = clamp_index((square.column * PATCH_CELLS + i) << square.level, field->columns);
+    *row = clamp_index((square.row * PATCH_CELLS + j) << square.level, field->rows);
 }
 
 /* Adds a patch's vertices, and notes the index of each. One that has slid all the way merges with
@@ -168,7 +87,7 @@ static void find_sample(const amb_heightfield *field, Square square, int i, int 
 static void add_vertices(TerrainLod *lod, Square square, amb_point eye,
                          uint32_t grid[PATCH_SIDE][PATCH_SIDE])
 {
-    const amb_heightfield *field = lod->field;
+    const amb_heightfield *field = lod->pyramid.field;
     for (int j = 0; j < PATCH_SIDE; j++) {
         for (int i = 0; i < PATCH_SIDE; i++) {
             int column = 0, row = 0;
@@ -176,15 +95,14 @@ static void add_vertices(TerrainLod *lod, Square square, amb_point eye,
             amb_point point = amb_heightfield_point(field, column, row);
             int shared_i = column == field->columns - 1 ? i : i & ~1;
             int shared_j = row == field->rows - 1 ? j : j & ~1;
-            float morph = 0;
-            if (shared_i != i || shared_j != j)
-                morph = morph_at(lod, square.level, distance_from_focus(lod, point.x, point.z));
-            if (morph == 1) {
+            float morph = morph_at(lod, square.level, distance_from_focus(lod, point.x, point.z));
+            if (morph == 1 && (shared_i != i || shared_j != j)) {
                 grid[j][i] = grid[shared_j][shared_i];
                 continue;
             }
-            if (morph > 0)
-                point.y += morph * (level_height(field, square.level + 1, column, row) - point.y);
+            float own = level_sample(&lod->pyramid.levels[square.level],
+                                     square.column * PATCH_CELLS + i, square.row * PATCH_CELLS + j);
+            point.y = slide(lod, square.level, own, morph, column, row);
             grid[j][i] = lod->vertex_count;
             lod->vertices[lod->vertex_count++] = amb_between(eye, point);
         }
@@ -225,8 +143,8 @@ static amb_vec3 corner_of(const TerrainLod *lod, Square square, int vertex, floa
                           amb_point eye)
 {
     int column = 0, row = 0;
-    find_sample(lod->field, square, vertex, vertex, &column, &row);
-    amb_point point = amb_heightfield_point(lod->field, column, row);
+    find_sample(lod->pyramid.field, square, vertex, vertex, &column, &row);
+    amb_point point = amb_heightfield_point(lod->pyramid.field, column, row);
     point.y = height;
     return amb_between(eye, point);
 }
@@ -248,15 +166,15 @@ static int nearest_quarter(const TerrainLod *lod, Square square, amb_point eye)
 void terrain_lod_select(TerrainLod *lod, const Frame *frame)
 {
     amb_point focus = frame->focus, eye = frame->eye;
-    double altitude = focus.y - amb_heightfield_ground(lod->field, focus.x, focus.z).height;
+    double altitude = focus.y - amb_heightfield_ground(lod->pyramid.field, focus.x, focus.z).height;
     lod->focus = focus;
     lod->altitude = amb_max((float)altitude, 0);
     lod->vertex_count = lod->index_count = lod->patch_count = 0;
 
-    Square waiting[4 * LOD_MAX_LEVELS] = {{.level = lod->level_count - 1}};
+    Square waiting[4 * MAX_LEVELS] = {{.level = lod->pyramid.level_count - 1}};
     for (int count = 1; count > 0;) {
         Square square = waiting[--count];
-        const HeightRange *range = range_of(lod, square);
+        const HeightRange *range = pyramid_range(&lod->pyramid, square);
         if (!range || range->high < lod->hidden_below)
             continue;
         Box box = {corner_of(lod, square, 0, range->low, eye),
@@ -269,6 +187,6 @@ void terrain_lod_select(TerrainLod *lod, const Frame *frame)
         }
         int nearest = nearest_quarter(lod, square, eye);
         for (int remoteness = 3; remoteness >= 0; remoteness--)
-            waiting[count++] = child_of(square, nearest ^ remoteness);
+            waiting[count++] = square_quarter(square, nearest ^ remoteness);
     }
 }

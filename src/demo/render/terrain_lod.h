@@ -6,21 +6,10 @@
  * triangles are the heightfield's own, which are the ones that the feet stand on. */
 #pragma once
 
-#include "amble/world.h"
 #include "demo/render/frame.h"
+#include "demo/render/height_pyramid.h"
 
 #include <stdint.h>
-
-enum { LOD_MAX_LEVELS = 16 };
-
-typedef struct HeightRange {
-    float low, high;
-} HeightRange;
-
-typedef struct LodLevel {
-    HeightRange *ranges; /* for each patch */
-    int columns, rows;   /* of patches */
-} LodLevel;
 
 typedef struct Patch {
     Box box;
@@ -28,9 +17,7 @@ typedef struct Patch {
 } Patch;
 
 typedef struct TerrainLod {
-    const amb_heightfield *field;
-    LodLevel levels[LOD_MAX_LEVELS];
-    int level_count;
+    HeightPyramid pyramid;
     float reach;         /* m from the focus at which the finest level ends */
     double hidden_below; /* m; opaque water covers this */
 
@@ -53,6 +40,3 @@ void terrain_lod_select(TerrainLod *lod, const Frame *frame);
 
 /* About how high the last selection draws the ground at a point, for standing things on it. */
 double terrain_lod_height(const TerrainLod *lod, double x, double z);
-
-/* The heights of the whole terrain. */
-HeightRange terrain_lod_range(const TerrainLod *lod);
