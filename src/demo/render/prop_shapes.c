@@ -88,11 +88,10 @@ static void add_leaf(Facets *shapes, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint p
         facets_add_vertex(shapes, corners[i], (amb_vec3){0, 1, 0}, paint);
 }
 
-static void add_blade(Facets *shapes, amb_vec3 root, amb_vec3 tip, float width, float heading)
+static void add_blade(Facets *shapes, amb_vec3 root, amb_vec3 tip, amb_vec3 across, Paint paint)
 {
-    amb_vec3 across = amb_scale(amb_heading_vector(heading), width / 2);
     root.y = -0.04f;
-    add_leaf(shapes, amb_sub(root, across), amb_add(root, across), tip, blades);
+    add_leaf(shapes, amb_sub(root, across), amb_add(root, across), tip, paint);
 }
 
 static void add_grass(Facets *shapes, bool fine)
@@ -103,14 +102,16 @@ static void add_grass(Facets *shapes, bool fine)
         amb_vec3 out = amb_heading_vector(heading);
         amb_vec3 tip = amb_scale(out, 0.1f + 0.12f * noise_next(&random));
         tip.y = 0.2f + 0.16f * noise_next(&random);
-        add_blade(shapes, amb_scale(out, 0.05f), tip, 0.1f, heading + 1.2f);
+        add_blade(shapes, amb_scale(out, 0.05f), tip,
+                  amb_scale(amb_heading_vector(heading + 1.2f), 0.05f), blades);
     }
 }
 
 static void add_flower(Facets *shapes, bool fine)
 {
-    const amb_vec3 head = {0.03f, 0.24f, 0};
-    add_blade(shapes, (amb_vec3){0, 0, 0}, head, 0.035f, 0.6f);
+    const amb_vec3 head = {0.03f, 0.17f, 0};
+    add_blade(shapes, (amb_vec3){0, 0, 0}, head, (amb_vec3){0.02f, 0, 0}, bush_leaves);
+    add_blade(shapes, (amb_vec3){0, 0, 0}, head, (amb_vec3){0, 0, 0.02f}, bush_leaves);
     for (int i = 0; i < 5; i++) {
         float heading = 2 * AMB_PI * (float)i / 5;
         amb_vec3 left = amb_scale(amb_heading_vector(heading + 0.48f), 0.085f);
