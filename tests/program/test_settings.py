@@ -53,7 +53,7 @@ class Settings(Case):
             CLEAN.replace("\n", " # why = not\n"), CLEAN.replace("\n", "; why\n"),
             CLEAN.replace(" = ", ": "), CLEAN.replace("[player]", "[ player ]"),
             CLEAN.replace("= 7.5", "=" + " " * 300 + "7.5"),
-            CLEAN.replace("_speed", "_speed" + " " * 300),
+            CLEAN.replace("_speed", "_speed" + " " * 300), CLEAN.replace(" ", "\u00a0"),
             "#" + "-" * 500 + " sim.rate = 1\n" + CLEAN,
         ]:
             with self.subTest(variant):

@@ -58,6 +58,21 @@ bool text_file_open(TextFile *file, const char *path, Problem *problem)
     return true;
 }
 
+/* Text pasted from a web page has no-break spaces, which look like any other. */
+static void plain_spaces(char *text)
+{
+    char *end = text;
+    for (const char *c = text; *c; c++) {
+        if (c[0] == '\xC2' && c[1] == '\xA0') {
+            *end++ = ' ';
+            c++;
+        } else {
+            *end++ = *c;
+        }
+    }
+    *end = '\0';
+}
+
 char *text_file_next_line(TextFile *file)
 {
     char *line = file->rest;
@@ -67,6 +82,7 @@ char *text_file_next_line(TextFile *file)
     file->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
     file->line_number++;
+    plain_spaces(line);
     return text_trim(line);
 }
 
