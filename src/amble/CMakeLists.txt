@@ -13,6 +13,7 @@ add_library(amble_library STATIC
   player/move.c
   player/player.c
   player/scheme.c
+  player/support.c
   world/heightfield.c
   world/triangle.c)
 add_library(amble::amble ALIAS amble_library)

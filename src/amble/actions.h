@@ -55,6 +55,14 @@ void amb_actions_handle(amb_actions *actions, amb_input *input, amb_event event)
  * did not make. */
 amb_button_state amb_actions_read(const amb_actions *actions, int action);
 
+/* As their namesakes for a button. */
+bool amb_actions_down(const amb_actions *actions, int action);
+int amb_actions_presses(const amb_actions *actions, int action);
+bool amb_actions_take(const amb_actions *actions, int action, uint32_t *presses_taken);
+
+/* From 0 to 1. */
+float amb_actions_value(const amb_actions *actions, int action);
+
 /* Two opposite actions as one value from -1 to 1. Held together, they cancel. */
 float amb_actions_axis(const amb_actions *actions, int negative, int positive);
 

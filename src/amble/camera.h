@@ -70,10 +70,6 @@ void amb_free_camera_step(amb_free_camera *camera, const amb_camera_settings *se
 /* The unit vector along which a view looks. */
 amb_vec3 amb_view_forward(const amb_view *view);
 
-/* The share of a gap that easing with this time constant closes in dt. It takes the same time at
- * any frame rate, and never overshoots. */
-float amb_ease(float time_constant, float dt);
-
 #ifdef __cplusplus
 }
 #endif

@@ -62,6 +62,13 @@ static inline float amb_lerp(float from, float to, float share)
     return from + (to - from) * share;
 }
 
+/* The share of a gap that easing with this time constant closes in dt. It takes the same time at
+ * any frame rate, and never overshoots. It calls libm, so it is for frames and not for ticks. */
+static inline float amb_ease(float time_constant, float dt)
+{
+    return 1 - expf(-dt / time_constant);
+}
+
 /* Goes the short way round. */
 static inline float amb_lerp_angle(float from, float to, float share)
 {

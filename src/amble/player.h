@@ -43,9 +43,9 @@ typedef struct amb_player_settings {
     float coyote_time;  /* s after leaving a ledge in which a jump still works */
     float jump_buffer;  /* s before landing in which a press still counts */
     float radius;       /* m kept between the feet and a cliff ahead */
-    float height;       /* m; deep water holds the body with a third of this above it */
+    float height;       /* m; deep water holds the body with half of this above it */
     float step_height;  /* m; a steep rise lower than this is walked over */
-    float max_slope;    /* rad; steeper ground cannot be walked up */
+    float max_slope;    /* rad; steeper ground stops a climb, and is slid down */
 } amb_player_settings;
 
 typedef enum amb_player_event {

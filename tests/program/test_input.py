@@ -27,6 +27,11 @@ class Input(Case):
                 self.assertEqual(count(trace, "actions", "jump"), 2)
                 self.assertEqual(count(trace, "events", "jump"), 2)
 
+    def test_a_tap_on_a_movement_key_lasts_one_tick(self):
+        for fps in (15, 500):
+            trace = self.play("0.103 tap A; 0.5 tap F; 0.7 tap A; 0.9 tap F; 1.5 end", "--fps", fps)
+            self.assert_near(trace[-1]["heading"], 200 / 120, 1e-3)
+
     def test_releasing_one_of_two_keys_keeps_the_action_going(self):
         trace = self.play("0 press W; 0.2 press Up; 0.5 release W; 1 end")
         self.assertEqual(count(trace, "actions", "forward"), 1)

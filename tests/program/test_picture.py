@@ -38,6 +38,8 @@ def changed(first, second, area):
 
 
 class Picture(DesktopCase):
+    screen = (1920, 1200)
+
     def shots(self, script, *arguments):
         """Plays a script, and returns its screenshots in order and then its last frame."""
         self.trace(script, "--fps", 10, "--size", f"{WIDTH}x{HEIGHT}", "--screenshot", "last.png",

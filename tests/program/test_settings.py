@@ -71,6 +71,11 @@ class Settings(Case):
                 self.write("a.ini", f"# mine\n[player]\n{line}\ngravity = 9.8\n")
                 self.assert_refused(["--print-config", "--config", "a.ini"], "a.ini:3", *words)
 
+    def test_a_switch_takes_the_usual_words(self):
+        for word, meaning in (("False", "off"), ("0", "off"), ("yes", "on"), ("true", "on")):
+            self.assertEqual(parse(self.printed(f"--set=window.vsync={word}"))["window.vsync"],
+                             meaning)
+
     def test_utf_16_is_named_as_the_cause(self):
         self.write("a.ini", CLEAN.encode("utf-16"))
         self.assert_refused(["--headless", "--config", "a.ini"], "a.ini", "UTF-8")

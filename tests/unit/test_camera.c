@@ -78,12 +78,25 @@ TEST(the_ground_brings_it_in_at_once_and_it_eases_back_out)
     assert_near(camera.view.distance, 5, 0);
 }
 
-TEST(it_stays_above_the_water)
+TEST(it_stays_above_the_water_and_keeps_some_distance_from_a_swimmer)
+{
+    for (int depth = 0; depth <= 30; depth++) {
+        start(flat);
+        world.water_level = depth / 10.0;
+        settle(2, 60);
+        step((amb_look){.up = amb_radians(18)}, 0.016f);
+        assert_near(camera.view.distance, 5, 0);
+        step((amb_look){.up = 0.6f}, 0.016f);
+        assert_near(camera.view.position.y, world.water_level + settings.radius, 1e-4);
+    }
+}
+
+TEST(it_does_not_dip_below_the_edge_of_the_world)
 {
     start(flat);
-    world.water_level = 0.8;
-    step((amb_look){.up = 0.6f}, 0.016f);
-    assert_near(camera.view.position.y, 0.8 + settings.radius, 1e-4);
+    feet.z = world.min_z;
+    step((amb_look){.up = 0.8f}, 0.016f);
+    assert_near(camera.view.position.y, settings.radius, 1e-4);
 }
 
 TEST(recentring_swings_it_behind_the_character)
@@ -140,7 +153,8 @@ int main(void)
         cmocka_unit_test(zoom_reverses_at_once_even_while_it_is_still_easing),
         cmocka_unit_test(smoothing_takes_the_same_time_at_any_frame_rate),
         cmocka_unit_test(the_ground_brings_it_in_at_once_and_it_eases_back_out),
-        cmocka_unit_test(it_stays_above_the_water),
+        cmocka_unit_test(it_stays_above_the_water_and_keeps_some_distance_from_a_swimmer),
+        cmocka_unit_test(it_does_not_dip_below_the_edge_of_the_world),
         cmocka_unit_test(recentring_swings_it_behind_the_character),
         cmocka_unit_test(neither_camera_ever_goes_under_rough_ground),
         cmocka_unit_test(the_free_camera_flies_as_far_at_any_frame_rate),

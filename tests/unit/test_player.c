@@ -64,6 +64,17 @@ static double cliff(double x, double z)
     return 1.8 * fmin(fmax(z, 0), 5);
 }
 
+static double ramp(double x, double z)
+{
+    (void)x;
+    return fmax(z, 0);
+}
+
+static double ditch(double x, double z)
+{
+    return 1.8 * fabs(x) - 0.2 * z;
+}
+
 static double ledge(double x, double z)
 {
     (void)x;
@@ -169,6 +180,92 @@ TEST(a_cliff_cannot_be_walked_up_from_any_angle)
     }
 }
 
+static double pillar(double x, double z)
+{
+    return fabs(x) <= 2 && fabs(z) <= 2 ? 12 : 0;
+}
+
+TEST(brushing_past_a_corner_lifts_the_feet_no_more_than_a_step)
+{
+    for (int lane = -70; lane <= 70; lane++) {
+        for (int degrees = -40; degrees <= 40; degrees += 10) {
+            start(pillar, lane / 20.0, -5, (float)degrees);
+            for (int i = 0; i < 200; i++) {
+                step(ahead);
+                assert_between(player.position.y, 0, settings.step_height);
+            }
+        }
+    }
+}
+
+TEST(the_slope_limit_holds_whatever_the_body_and_speed)
+{
+    const float speeds[] = {1, 6, 200};
+    for (int i = 0; i < 3; i++) {
+        start(cliff, 0, -1, 0);
+        settings.run_speed = speeds[i];
+        settings.radius = 0.05f;
+        play(ahead, 3);
+        assert_between(player.position.y, 0, settings.step_height);
+
+        start(ramp, 0, -1, 0);
+        settings.run_speed = speeds[i];
+        settings.max_slope = amb_radians(20);
+        play(ahead, 3);
+        assert_between(player.position.y, 0, settings.step_height);
+    }
+}
+
+TEST(a_jump_clears_the_slope_when_sprinting_up_it)
+{
+    const amb_command sprint = {INT16_MAX, 0, AMB_COMMAND_SPRINT | AMB_COMMAND_JUMP_HELD};
+    start(ridge, 0, -40, 0);
+    play(sprint, 0.5f);
+    assert_true(press_jump(sprint));
+    double clearance = 0;
+    while (!player.grounded) {
+        step(sprint);
+        clearance = fmax(clearance, player.position.y - player.position.z);
+    }
+    assert_between(clearance, 0.25, 1.2);
+}
+
+TEST(it_rests_on_a_45_degree_slope_and_slides_off_a_cliff)
+{
+    start(ramp, 0, 3, 0);
+    assert_int_equal(play(rest, 10), 0);
+    assert_near(player.position.z, 3, 0);
+
+    start(cliff, 0, 3, 0);
+    assert_false(player.grounded);
+    play(rest, 1);
+    assert_int_equal(play(rest, 1), 0);
+    assert_between(player.position.y, 0, 0.2);
+}
+
+TEST(jumping_does_not_climb_a_cliff)
+{
+    const amb_command leap = {INT16_MAX, 0, AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD};
+    start(cliff, 0, -3, 0);
+    for (int i = 0; i < 1200; i++) {
+        step(leap);
+        assert_between(player.position.y, 0, 1.2 + settings.step_height);
+    }
+}
+
+TEST(it_lands_in_a_steep_ditch_and_can_run_and_jump_there)
+{
+    for (int rate = 30; rate <= 240; rate *= 2) {
+        start(ditch, 9.3, 0, 180);
+        tick = 1 / (float)rate;
+        play(rest, 2.5f);
+        double landed = player.position.z;
+        assert_int_equal(play(ahead, 2), 0);
+        assert_between(landed - player.position.z, 10, 12);
+        assert_true(press_jump(held_jump));
+    }
+}
+
 TEST(it_stops_at_the_edge_of_the_world)
 {
     start(flat, 60, 60, 45);
@@ -177,13 +274,14 @@ TEST(it_stops_at_the_edge_of_the_world)
     assert_near(player.position.z, 64, 0);
 }
 
-TEST(deep_water_keeps_its_head_dry)
+TEST(deep_water_slows_it_and_holds_it_at_the_waist)
 {
     start(ridge, 0, 0, 0);
     world.water_level = -3;
     play(ahead, 3);
     assert_true(player.grounded);
-    assert_near(player.position.y, -3 - 1.2, 1e-6);
+    assert_near(player.position.y, -3 - 0.9, 1e-6);
+    assert_near(player.velocity.z, 3, 1e-5);
 }
 
 TEST(a_spawn_above_the_ground_falls_to_it)
@@ -216,7 +314,8 @@ TEST(random_play_on_rough_ground_stays_on_top_of_it)
             double gap = player.position.y - world.ground(world.geometry, player.position).height;
             assert_between(gap, 0, player.grounded ? 0 : INFINITY);
             float moved = amb_length(amb_level(amb_between(before, player.position)));
-            assert_between(moved, 0, 10.001 * tick);
+            bool sliding = !player.grounded || player.events & AMB_PLAYER_LANDED;
+            assert_between(moved, 0, (sliding ? 20 : 10.001) * tick);
             travelled += moved;
         }
     }
@@ -235,8 +334,14 @@ int main(void)
         cmocka_unit_test(a_jump_pressed_just_before_landing_still_happens),
         cmocka_unit_test(it_keeps_its_feet_and_its_speed_over_a_45_degree_ridge),
         cmocka_unit_test(a_cliff_cannot_be_walked_up_from_any_angle),
+        cmocka_unit_test(brushing_past_a_corner_lifts_the_feet_no_more_than_a_step),
+        cmocka_unit_test(the_slope_limit_holds_whatever_the_body_and_speed),
+        cmocka_unit_test(a_jump_clears_the_slope_when_sprinting_up_it),
+        cmocka_unit_test(it_rests_on_a_45_degree_slope_and_slides_off_a_cliff),
+        cmocka_unit_test(jumping_does_not_climb_a_cliff),
+        cmocka_unit_test(it_lands_in_a_steep_ditch_and_can_run_and_jump_there),
         cmocka_unit_test(it_stops_at_the_edge_of_the_world),
-        cmocka_unit_test(deep_water_keeps_its_head_dry),
+        cmocka_unit_test(deep_water_slows_it_and_holds_it_at_the_waist),
         cmocka_unit_test(a_spawn_above_the_ground_falls_to_it),
         cmocka_unit_test(random_play_on_rough_ground_stays_on_top_of_it),
     };

@@ -3,6 +3,9 @@
 
 static const float zoom_per_notch = 0.88f;
 
+/* m of room that the pivot keeps over water, or looking up would leave the boom no length. */
+static const float water_headroom = 0.5f;
+
 /* Time constants, in seconds. */
 static const float zoom_time = 0.06f;
 static const float rise_time = 0.08f;
@@ -51,20 +54,46 @@ static void zoom(amb_camera *camera, const amb_camera_settings *settings, float 
     camera->zoom = camera->zoom_goal + close_gap(camera->zoom - camera->zoom_goal, zoom_time, dt);
 }
 
-/* Only height is smoothed: it softens bumps and jumps, while steering stays direct. */
-static void follow(amb_camera *camera, const amb_camera_settings *settings, amb_point feet,
-                   float dt)
+static double pivot_goal(const amb_camera_settings *settings, const amb_world *world,
+                         amb_point feet)
 {
-    double goal = feet.y + settings->pivot_height;
+    return fmax(feet.y + settings->pivot_height,
+                world->water_level + settings->radius + water_headroom);
+}
+
+/* Only height is smoothed: it softens bumps and jumps, while steering stays direct. */
+static void follow(amb_camera *camera, const amb_camera_settings *settings, const amb_world *world,
+                   amb_point feet, float dt)
+{
+    double goal = pivot_goal(settings, world, feet);
     float most = settings->pivot_height / 2;
     float lag = close_gap((float)(camera->view.pivot.y - goal), rise_time, dt);
     camera->view.pivot = (amb_point){feet.x, goal + amb_clamp(lag, -most, most), feet.z};
 }
 
-static float share_above_water(const amb_world *world, amb_point pivot, amb_vec3 boom, float radius)
+static bool is_above_surface(const amb_world *world, amb_point point, float radius)
 {
-    float room = amb_max((float)(pivot.y - world->water_level) - radius, 0);
-    return -boom.y > room ? room / -boom.y : 1;
+    const double rounding = 1e-5;
+    double surface = fmax(world->ground(world->geometry, point).height, world->water_level);
+    return point.y - radius > surface - rounding;
+}
+
+/* A cast meets neither the water nor anything past the world's edge, where the camera could
+ * otherwise dip and look up at the ground from below. */
+static float share_above_surface(const amb_world *world, amb_point pivot, amb_vec3 boom,
+                                 float radius)
+{
+    if (is_above_surface(world, amb_offset(pivot, boom), radius))
+        return 1;
+    float above = 0, below = 1;
+    for (int halvings = 0; halvings < 20; halvings++) {
+        float middle = (above + below) / 2;
+        if (is_above_surface(world, amb_offset(pivot, amb_scale(boom, middle)), radius))
+            above = middle;
+        else
+            below = middle;
+    }
+    return above;
 }
 
 /* Comes in at once, and eases back out. */
@@ -73,8 +102,8 @@ static void place_on_boom(amb_camera *camera, const amb_world *world, float radi
     amb_view *view = &camera->view;
     amb_vec3 back = amb_scale(amb_view_forward(view), -1);
     amb_vec3 boom = amb_scale(back, camera->zoom);
-    float clear = amb_min(world->cast_sphere(world->geometry, view->pivot, boom, radius),
-                          share_above_water(world, view->pivot, boom, radius));
+    float clear = world->cast_sphere(world->geometry, view->pivot, boom, radius);
+    clear *= share_above_surface(world, view->pivot, amb_scale(boom, clear), radius);
 
     float blocked = 1 - clear;
     float easing = blocked + close_gap(camera->pulled_in - blocked, ease_out_time, dt);
@@ -88,7 +117,7 @@ void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
 {
     turn(camera, settings, look, dt);
     zoom(camera, settings, look.zoom, dt);
-    follow(camera, settings, feet, dt);
+    follow(camera, settings, world, feet, dt);
     camera->view.heading = amb_wrap_angle(heading + camera->orbit);
     place_on_boom(camera, world, settings->radius, dt);
 }
@@ -97,7 +126,7 @@ amb_camera amb_camera_start(const amb_camera_settings *settings, const amb_world
                             amb_point feet, float heading)
 {
     amb_camera camera = {
-        .view = {.pivot.y = feet.y + settings->pivot_height, .pitch = settings->pitch},
+        .view = {.pivot.y = pivot_goal(settings, world, feet), .pitch = settings->pitch},
         .zoom = settings->distance,
         .zoom_goal = settings->distance,
     };

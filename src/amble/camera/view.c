@@ -7,8 +7,3 @@ amb_vec3 amb_view_forward(const amb_view *view)
     forward.y = sinf(view->pitch);
     return forward;
 }
-
-float amb_ease(float time_constant, float dt)
-{
-    return 1 - expf(-dt / time_constant);
-}

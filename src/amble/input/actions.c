@@ -81,16 +81,39 @@ void amb_actions_handle(amb_actions *actions, amb_input *input, amb_event event)
         set_value(&actions->list[i], values[i], cancelling);
 }
 
-amb_button_state amb_actions_read(const amb_actions *actions, int action)
+static const amb_action *action_at(const amb_actions *actions, int action)
 {
     assert(action >= 0 && action < actions->count);
-    amb_button_state state = amb_button_read(actions->list[action].button);
-    return state == AMB_RELEASED && actions->list[action].cancelled ? AMB_UP : state;
+    return &actions->list[action];
+}
+
+amb_button_state amb_actions_read(const amb_actions *actions, int action)
+{
+    amb_button_state state = amb_button_read(action_at(actions, action)->button);
+    return state == AMB_RELEASED && action_at(actions, action)->cancelled ? AMB_UP : state;
+}
+
+bool amb_actions_down(const amb_actions *actions, int action)
+{
+    return amb_button_down(action_at(actions, action)->button);
+}
+
+int amb_actions_presses(const amb_actions *actions, int action)
+{
+    return amb_button_presses(action_at(actions, action)->button);
+}
+
+bool amb_actions_take(const amb_actions *actions, int action, uint32_t *presses_taken)
+{
+    return amb_button_take(action_at(actions, action)->button, presses_taken);
+}
+
+float amb_actions_value(const amb_actions *actions, int action)
+{
+    return action_at(actions, action)->value;
 }
 
 float amb_actions_axis(const amb_actions *actions, int negative, int positive)
 {
-    assert(negative >= 0 && negative < actions->count);
-    assert(positive >= 0 && positive < actions->count);
-    return actions->list[positive].value - actions->list[negative].value;
+    return amb_actions_value(actions, positive) - amb_actions_value(actions, negative);
 }

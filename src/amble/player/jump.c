@@ -5,6 +5,14 @@
  * bare tap to a press of 80 ms between 0.3 and 0.7 m, at the default height. */
 static const float cut_gravity = 3.5f;
 
+/* Running steeply uphill, the ground would catch the usual jump before it got clear. */
+static float launch_speed(const amb_player *player, const amb_player_settings *settings)
+{
+    float usual = sqrtf(2 * settings->gravity * settings->jump_height);
+    float climb = player->grounded ? player->velocity.y : 0;
+    return amb_max(usual, climb + usual * sqrtf(0.5f));
+}
+
 void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_command command,
                   float dt)
 {
@@ -16,7 +24,7 @@ void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_c
     bool wanted = pressed || player->buffer_left > 0;
     bool able = player->grounded || player->coyote_left > 0;
     if (wanted && able) {
-        player->velocity.y = sqrtf(2 * settings->gravity * settings->jump_height);
+        player->velocity.y = launch_speed(player, settings);
         player->buffer_left = player->coyote_left = 0;
         player->grounded = player->jump_cut = false;
         player->events |= AMB_PLAYER_JUMPED;

@@ -7,6 +7,10 @@
 amb_vec3 amb_steer_tank(amb_player *player, const amb_player_settings *settings,
                         amb_command command, float dt);
 
+/* The share of its speed that water leaves a player. */
+float amb_wading_speed(const amb_player *player, const amb_player_settings *settings,
+                       const amb_world *world);
+
 /* Takes off if a press and the ground come close enough together. */
 void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_command command,
                   float dt);
@@ -25,4 +29,9 @@ static inline amb_vec3 along_ground(amb_vec3 velocity, amb_vec3 normal)
     velocity.y = -(normal.x * velocity.x + normal.z * velocity.z) / normal.y;
     float stretched = amb_length(velocity);
     return stretched > 0 ? amb_scale(velocity, speed / stretched) : velocity;
+}
+
+static inline amb_vec3 laid_level(amb_vec3 velocity)
+{
+    return along_ground(velocity, (amb_vec3){0, 1, 0});
 }

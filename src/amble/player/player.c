@@ -31,41 +31,25 @@ amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world
         .position = feet,
         .ground_normal = {0, 1, 0},
         .heading = amb_wrap_angle(heading),
-        .grounded = true,
+        .grounded = feet.y <= world->ground(world->geometry, feet).height + 1e-3,
     };
     amb_move(&player, settings, world, (amb_vec3){0, 0, 0});
+    player.events = 0;
     return player;
 }
 
 /* Steering works on the level, where a run along a slope keeps its full speed. */
-static amb_vec3 level_velocity(const amb_player *player)
+static void accelerate(amb_player *player, const amb_player_settings *settings, amb_vec3 wish,
+                       float dt)
 {
-    const amb_vec3 up = {0, 1, 0};
-    return player->grounded ? along_ground(player->velocity, up) : amb_level(player->velocity);
-}
-
-static amb_vec3 accelerate(const amb_player *player, const amb_player_settings *settings,
-                           amb_vec3 wish, float dt)
-{
-    amb_vec3 velocity = level_velocity(player);
-    amb_vec3 change = amb_sub(wish, velocity);
+    amb_vec3 level = player->grounded ? laid_level(player->velocity) : amb_level(player->velocity);
+    amb_vec3 change = amb_sub(wish, level);
     float top_speed = amb_max(settings->run_speed, settings->sprint_speed);
     float allowed = top_speed * dt * (player->grounded ? 1 : settings->air_control);
     float needed = amb_length(change) * settings->start_time;
-    return needed <= allowed ? wish : amb_add(velocity, amb_scale(change, allowed / needed));
-}
-
-/* Sets the new velocity, and returns the motion that it gives over this tick. */
-static amb_vec3 travel(amb_player *player, const amb_player_settings *settings, amb_vec3 level,
-                       float dt)
-{
-    if (player->grounded) {
-        player->velocity = along_ground(level, player->ground_normal);
-        return amb_scale(player->velocity, dt);
-    }
-    player->velocity.x = level.x;
-    player->velocity.z = level.z;
-    return (amb_vec3){level.x * dt, amb_fly(player, settings, dt), level.z * dt};
+    level = needed <= allowed ? wish : amb_add(level, amb_scale(change, allowed / needed));
+    player->velocity = player->grounded ? along_ground(level, player->ground_normal)
+                                        : (amb_vec3){level.x, player->velocity.y, level.z};
 }
 
 void amb_player_step(amb_player *player, const amb_player_settings *settings,
@@ -75,9 +59,12 @@ void amb_player_step(amb_player *player, const amb_player_settings *settings,
     player->events = 0;
     player->crouching = command.buttons & AMB_COMMAND_CROUCH;
     amb_vec3 wish = amb_steer_tank(player, settings, command, dt);
-    amb_vec3 level = accelerate(player, settings, wish, dt);
+    accelerate(player, settings, amb_scale(wish, amb_wading_speed(player, settings, world)), dt);
     amb_try_jump(player, settings, command, dt);
-    amb_move(player, settings, world, travel(player, settings, level, dt));
+    amb_vec3 motion = amb_scale(player->velocity, dt);
+    if (!player->grounded)
+        motion.y = amb_fly(player, settings, dt);
+    amb_move(player, settings, world, motion);
 }
 
 amb_player amb_player_blend(const amb_player *before, const amb_player *after, float share)

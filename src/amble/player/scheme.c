@@ -17,7 +17,7 @@ static float chosen_speed(const amb_player_settings *settings, amb_command comma
         return amb_min(settings->crouch_speed, settings->run_speed);
     if (command.buttons & AMB_COMMAND_WALK)
         return amb_min(settings->walk_speed, settings->run_speed);
-    if (command.buttons & AMB_COMMAND_SPRINT)
+    if (command.buttons & AMB_COMMAND_SPRINT && command.forward > 0)
         return amb_max(settings->sprint_speed, settings->run_speed);
     return settings->run_speed;
 }

@@ -1,7 +1,6 @@
 /* Chooses, times and cross-fades a character's clips. */
 #include "demo/animation/animator.h"
 
-#include "amble/camera.h"
 #include "demo/base/noise.h"
 
 static const float fade_time = 0.06f;   /* s, a time constant */

@@ -36,6 +36,8 @@ static const char *const schemes[] = {"tank", NULL};
 static const char *const encodings[] = {"grey", NULL};
 static const char *const qualities[] = {"auto", "low", "high", NULL};
 static const char *const switches[] = {"off", "on", NULL};
+static const char *const switch_words[] = {"off", "on", "false", "true", "no",
+                                           "yes", "0",  "1",     NULL};
 
 static const Setting table[] = {
     ONE_OF("player.scheme", scheme, schemes, "How the character is steered"),
@@ -115,8 +117,17 @@ Settings settings_defaults(void)
     };
 }
 
+static bool parse_switch(const char *text, int *on, Problem *problem)
+{
+    bool known = text_to_choice(text, switch_words, on, problem);
+    *on %= 2;
+    return known;
+}
+
 static bool parse(const Setting *setting, const char *text, void *field, Problem *problem)
 {
+    if (setting->choices == switches)
+        return parse_switch(text, field, problem);
     if (setting->kind == CHOICE)
         return text_to_choice(text, setting->choices, field, problem);
 

@@ -76,16 +76,17 @@ static bool counts(const Controls *controls, Action action)
     return table[action].states & 1u << controls->state;
 }
 
-static bool take_jump(Controls *controls)
+static bool take(Controls *controls, Action action)
 {
-    return amb_button_take(controls->actions.list[ACTION_JUMP].button, &controls->jumps_taken);
+    return amb_actions_take(&controls->actions, (int)action, &controls->taken[action]);
 }
 
 void controls_begin_frame(Controls *controls, GameState state)
 {
     /* Presses that no tick was meant to see must not wait for play to resume. */
-    while (!counts(controls, ACTION_JUMP) && take_jump(controls))
-        continue;
+    for (Action action = 0; action < ACTION_COUNT && controls->state != STATE_PLAY; action++)
+        while (take(controls, action))
+            continue;
     controls->state = state;
     amb_actions_begin_frame(&controls->actions, &controls->input);
 }
@@ -97,12 +98,12 @@ void controls_handle(Controls *controls, amb_event event)
 
 int controls_presses(const Controls *controls, Action action)
 {
-    return counts(controls, action) ? amb_button_presses(controls->actions.list[action].button) : 0;
+    return counts(controls, action) ? amb_actions_presses(&controls->actions, (int)action) : 0;
 }
 
 static unsigned bit_if_held(const Controls *controls, Action action, unsigned bit)
 {
-    return amb_button_down(controls->actions.list[action].button) ? bit : 0;
+    return amb_actions_down(&controls->actions, (int)action) ? bit : 0;
 }
 
 static float axis(const Controls *controls, Action negative, Action positive)
@@ -110,14 +111,21 @@ static float axis(const Controls *controls, Action negative, Action positive)
     return amb_actions_axis(&controls->actions, (int)negative, (int)positive);
 }
 
+/* A tap that came and went between two ticks counts in full for one. */
+static float push(Controls *controls, Action action)
+{
+    bool tapped = take(controls, action) && !amb_actions_down(&controls->actions, (int)action);
+    return tapped ? 1 : amb_actions_value(&controls->actions, (int)action);
+}
+
 amb_command controls_command(Controls *controls)
 {
     if (controls->state != STATE_PLAY)
         return (amb_command){0};
     return (amb_command){
-        .forward = amb_command_axis(axis(controls, ACTION_BACK, ACTION_FORWARD)),
-        .right = amb_command_axis(axis(controls, ACTION_LEFT, ACTION_RIGHT)),
-        .buttons = (uint16_t)((take_jump(controls) ? AMB_COMMAND_JUMP : 0) |
+        .forward = amb_command_axis(push(controls, ACTION_FORWARD) - push(controls, ACTION_BACK)),
+        .right = amb_command_axis(push(controls, ACTION_RIGHT) - push(controls, ACTION_LEFT)),
+        .buttons = (uint16_t)((take(controls, ACTION_JUMP) ? AMB_COMMAND_JUMP : 0) |
                               bit_if_held(controls, ACTION_JUMP, AMB_COMMAND_JUMP_HELD) |
                               bit_if_held(controls, ACTION_SPRINT, AMB_COMMAND_SPRINT) |
                               bit_if_held(controls, ACTION_CROUCH, AMB_COMMAND_CROUCH) |

@@ -43,8 +43,8 @@ typedef enum Action {
 typedef struct Controls {
     amb_input input;
     amb_actions actions;
-    GameState state;      /* as this frame began; it decides which actions count */
-    uint32_t jumps_taken; /* the ticks' cursor into the presses of jump */
+    GameState state;              /* as this frame began; it decides which actions count */
+    uint32_t taken[ACTION_COUNT]; /* the ticks' cursors into each action's presses */
 } Controls;
 
 void controls_init(Controls *controls, amb_input_settings settings);
@@ -54,7 +54,7 @@ void controls_handle(Controls *controls, amb_event event);
 /* How many times an action started in this frame. */
 int controls_presses(const Controls *controls, Action action);
 
-/* The command for one tick. A press of jump goes to exactly one. */
+/* The command for one tick. Each press reaches exactly one, however brief it was. */
 amb_command controls_command(Controls *controls);
 
 /* What this frame's mouse, wheel and sticks ask of the camera. */

@@ -139,6 +139,11 @@ static Window *give_up(Problem *problem, const char *what, const char *way_out)
 
 Window *window_open(WindowRequest request, Problem *problem)
 {
+#if defined(GLFW_PLATFORM) && defined(__linux__)
+    /* GLFW 3.4 would try Wayland even where nothing asks for it, and Wayland would complain. */
+    if (!getenv("WAYLAND_DISPLAY"))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (!glfwInit())
         return give_up(problem, "there is no display to open a window on",
                        "run it on a desktop, under xvfb-run, or with --headless");

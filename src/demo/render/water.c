@@ -2,7 +2,7 @@
 #include "demo/render/water.h"
 
 /* Rings around the eye, each twice as wide as the last. One vast quad would lose the precision
- * that keeps the shoreline still, and haze needs vertices to be worked out at. */
+ * that keeps the shoreline still. */
 enum { RINGS = 16, SPOKES = 24, VERTICES = RINGS * SPOKES, INDICES = 6 * (RINGS - 1) * SPOKES };
 
 static void upload_rings(const Mesh *mesh, float radius)
