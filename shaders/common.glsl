@@ -48,9 +48,11 @@ float ramp(float from, float to, float value)
     return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
+// The sky is brighter to one side of the sun than to the other, so facets show in the shade too.
 vec3 light_on(vec3 normal, float sunlight)
 {
-    return mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) +
+    float side = normal.z * sun.x - normal.x * sun.z;
+    return mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) * (1.15 - 0.15 * abs(normal.y) + 0.4 * side) +
            SUNLIGHT * (max(dot(normal, sun), 0.0) * sunlight);
 }
 

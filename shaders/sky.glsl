@@ -25,6 +25,7 @@ void main()
     float low = 1.0 - height;
     low *= low;
     vec3 colour = mix(ZENITH, HAZE, low * low * low);
+    colour = mix(colour, ZENITH, 0.5 * ramp(-0.12, -0.9, direction.y)); // past the edge of a map
 
     float towards_sun = dot(direction, sun);
     float glow = ramp(0.8, 1.0, towards_sun);

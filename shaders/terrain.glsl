@@ -31,8 +31,8 @@ const vec3 TRAIL = SRGB(206, 174, 120);
 const vec3 SAND = SRGB(232, 212, 160);
 const vec3 WET_SAND = SRGB(190, 172, 128);
 const vec3 SNOW = SRGB(216, 222, 234);
-const vec3 ROCK = SRGB(182, 166, 142);
-const vec3 DARK_ROCK = SRGB(128, 122, 122);
+const vec3 ROCK = SRGB(176, 164, 146);
+const vec3 DARK_ROCK = SRGB(122, 120, 124);
 
 // Blotches and specks, each from -0.5 to 0.5, fading out before they would shimmer.
 vec2 grain_at()
@@ -51,13 +51,13 @@ vec3 ground_colour(float growth, vec2 noise)
     float ragged = noise.x + 0.3 * noise.y;
     float patches = 0.2 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
     vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.7 + patches);
-    colour = mix(colour, TRAIL, ramp(0.25, 0.235, growth + 0.14 * ragged));
+    colour = mix(colour, TRAIL, ramp(0.25, 0.243, growth + 0.14 * ragged));
 
     float above_water = position.y - water_level;
     vec3 sand = mix(WET_SAND, SAND, ramp(0.05, 0.3, above_water));
-    colour = mix(colour, sand, ramp(1.6, 1.54, above_water + 0.5 * ragged));
+    colour = mix(colour, sand, ramp(1.6, 1.58, above_water + 0.5 * ragged));
     float above_snow = position.y - snow_line + 2.0 * ragged + 16.0 * (growth - 0.75);
-    colour = mix(colour, SNOW, ramp(0.0, 0.3, above_snow));
+    colour = mix(colour, SNOW, ramp(0.0, 0.05 + 3.0 * haze, above_snow));
     float flecks = ramp(0.27, 0.3, noise.y) - ramp(-0.29, -0.32, noise.y);
     return colour * (1.0 + 0.05 * noise.y + 0.1 * flecks);
 }
@@ -69,12 +69,17 @@ float block_at(vec3 lattice)
     return fract(spread * spread * 23.0);
 }
 
-// Two slanted lattices break any face into shards, where a texture would be stretched.
+// Slanted lattices break any face into shards, where a texture would be stretched.
 float shard_at()
 {
     vec3 place = position + wrapped_eye;
-    return 0.5 * (block_at(place * (mat3(2, 1, 1, 0, 4, 1, -1, 0, 2) / 16.0)) +
-                  block_at(place * (mat3(3, -1, -2, 1, 7, 0, 2, 1, 3) / 16.0)));
+    float shard = 0.5 * (block_at(place * (mat3(2, 1, 1, 0, 4, 1, -1, 0, 2) / 16.0)) +
+                         block_at(place * (mat3(3, -1, -2, 1, 7, 0, 2, 1, 3) / 16.0)));
+#ifdef NEAR
+    float chip = block_at(place * (mat3(9, 5, -7, -4, 25, 5, 8, -3, 10) / 16.0) + 4.0 * shard);
+    shard += 0.4 * (chip - 0.5) * ramp(70.0, 30.0, length(position));
+#endif
+    return shard;
 }
 
 float sunlight_at(float baked)
@@ -87,25 +92,32 @@ float sunlight_at(float baked)
     return sunlight;
 }
 
+void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec2 noise)
+{
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
+    float above_snow = position.y - snow_line;
+    float bare = 0.16 * ramp(-40.0, -12.0, above_snow) * ramp(6.0, -2.0, above_snow);
+    float ragged = 0.2 * noise.x + 0.03 * noise.y;
+    // The map rounds off the foot of a cliff, which the triangles do not.
+    steepness = max(steepness + bare, 1.25 - 1.1 * facet.y - 4.0 * haze);
+    float rocky = ramp(0.68, 0.684 + 0.1 * haze, steepness + ragged);
+    colour = mix(colour, mix(DARK_ROCK, ROCK, shard_at()), rocky);
+
+    // It shows its facets, until they grow so large that they would be seen to change.
+    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.75 * rocky * ramp(0.14, 0.04, haze));
+}
+
 void main()
 {
     vec4 map = texture(surface, surface_uv(position));
-    float facing_sun = map.r, steepness = map.b, growth = map.a;
+    float facing_sun = map.r, sunlit = map.g, steepness = map.b, growth = map.a;
     vec2 noise = grain_at();
-    float shard = shard_at();
-
-    // The higher the ground, the barer it is.
-    float bare = 0.16 * ramp(-40.0, -12.0, position.y - snow_line) * ramp(6.0, -2.0, position.y - snow_line);
-    float rocky = ramp(0.68, 0.695, steepness + bare + 0.1 * noise.x + 0.06 * shard);
-    vec3 colour = mix(ground_colour(growth, noise), mix(DARK_ROCK, ROCK, shard + 0.5 * noise.x + 0.25 * noise.y), rocky);
-
-    // Rock shows its facets, until they grow so large that they would be seen to change.
-    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    facing_sun = mix(facing_sun, max(dot(facet, sun), 0.0), 0.75 * rocky * ramp(0.14, 0.04, haze));
+    vec3 colour = ground_colour(growth, noise);
+    add_rock(colour, facing_sun, steepness, noise);
 
     vec3 ambient = mix(SKYLIGHT, BOUNCE, 0.4 * steepness * steepness);
-    colour *= ambient + SUNLIGHT * (facing_sun * sunlight_at(map.g + 0.25 * noise.x * (1.0 - map.g)));
-    pixel = to_screen(mix(colour, HAZE, haze));
+    float sunlight = sunlight_at(sunlit + 0.25 * noise.x * (1.0 - sunlit));
+    pixel = to_screen(mix(colour * (ambient + SUNLIGHT * facing_sun * sunlight), HAZE, haze));
 }
 
 #endif

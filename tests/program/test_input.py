@@ -56,6 +56,12 @@ class Input(Case):
         for time, velocity in ((1, 0), (2, 3), (3, -3)):
             self.assert_near(at(trace, time)["vel"][2], velocity, 1e-3)
 
+    def test_a_click_of_the_stick_sprints_until_the_player_stops(self):
+        trace = self.play("0 pad 0 connect; 0 pad 0 axis LeftY -1; 0.2 pad 0 tap LeftThumb;"
+                          "1 pad 0 axis LeftY 0; 1.2 pad 0 axis LeftY -1; 2 pad 0 press LeftThumb;"
+                          "3 pad 0 release LeftThumb; 4 tap LeftShift; 5 end")
+        self.assertEqual([speed(at(trace, time)) for time in range(1, 6)], [10, 6, 10, 6, 6])
+
     def test_a_pad_plugged_back_in_drives_the_same_player_at_once(self):
         trace = self.play("0 pad 0 connect; 0.5 pad 0 disconnect; 1 pad 5 connect;"
                           "1 pad 5 axis LeftY -1; 1.15 end")

@@ -23,7 +23,7 @@ class Movement(Case):
 
     def test_keys_set_the_speed_and_direction(self):
         for keys, velocity in [("W", 6), ("Up", 6), ("S", -6), ("W LeftShift", 10), ("W C", 2),
-                               ("W X", 2)]:
+                               ("W X", 2), ("S LeftShift", -6)]:
             with self.subTest(keys):
                 script = "".join(f"0 press {key};" for key in keys.split()) + "0.15 end"
                 self.assert_near(self.play(script)[-1]["vel"], [0, 0, velocity], 1e-5)

@@ -31,16 +31,15 @@ static void notice_events(Animator *animator, const amb_player *player, float dt
     animator->jumping &= !player->grounded;
 }
 
-static void choose_weights(const Animator *animator, const amb_player *player, float speed,
+static void choose_weights(const Animator *animator, const amb_player *player,
                            float goal[ROLE_COUNT])
 {
     if (animator->jumping || animator->air_time > stumble_time) {
         goal[animator->jumping && player->velocity.y > 0 ? ROLE_JUMP : ROLE_FALL] = 1;
         return;
     }
-    float pace = speed / animator->character->height;
-    float moving = smooth_step(0, walking_pace, pace);
-    float running = smooth_step(jogging_pace, running_pace, pace);
+    float moving = smooth_step(0, walking_pace, animator->pace);
+    float running = smooth_step(jogging_pace, running_pace, animator->pace);
     float low = player->crouching ? 1 : animator->squat;
     goal[ROLE_IDLE] = (1 - low) * (1 - moving);
     goal[ROLE_WALK] = (1 - low) * moving * (1 - running);
@@ -83,6 +82,17 @@ static float cadence(const Animator *animator, float speed)
            seconds;
 }
 
+/* `swerve` is the sideways acceleration, in m/s^2. */
+static void lean_and_tilt(Animator *animator, const amb_player *player, float swerve, float dt)
+{
+    amb_vec3 normal = player->ground_normal;
+    bool tilts = animator->character->lies_along_ground && player->grounded;
+    float tilt = tilts ? atan2f(amb_dot(normal, amb_heading_vector(player->heading)), normal.y) : 0;
+    float share = amb_ease(lean_time, dt);
+    animator->tilt = amb_lerp(animator->tilt, tilt, share);
+    animator->lean = amb_lerp(animator->lean, amb_clamp(0.008f * swerve, -0.25f, 0.25f), share);
+}
+
 void animator_step(Animator *animator, const amb_player *player, float dt)
 {
     if (dt <= 0)
@@ -96,13 +106,14 @@ void animator_step(Animator *animator, const amb_player *player, float dt)
 
     float goal[ROLE_COUNT] = {0};
     notice_events(animator, player, dt);
-    choose_weights(animator, player, speed, goal);
+    animator->pace =
+        amb_lerp(animator->pace, speed / animator->character->height, amb_ease(fade_time, dt));
+    choose_weights(animator, player, goal);
     fade_weights(animator, goal, dt);
 
     float phase = animator->gait_phase + (ahead < -0.01f ? -dt : dt) * cadence(animator, speed);
     animator->gait_phase = phase - floorf(phase);
-    float lean = amb_clamp(0.008f * turn_rate * ahead, -0.25f, 0.25f);
-    animator->lean = amb_lerp(animator->lean, lean, amb_ease(lean_time, dt));
+    lean_and_tilt(animator, player, turn_rate * ahead, dt);
     animator->heading = player->heading;
     animator->clock += dt;
 }
@@ -116,7 +127,8 @@ static float clip_time(const Animator *animator, Role role)
     /* A leap plays once and holds, even through the fall if it has to stand in for that. */
     bool has_leap = clips[ROLE_JUMP] != clips[ROLE_RUN];
     if (has_leap && clips[role] == clips[ROLE_JUMP])
-        return animator->jump_time;
+        return fminf(animator->character->leap_start + animator->jump_time,
+                     animator->character->leap_end);
     return (float)fmod(animator->clock, seconds);
 }
 
@@ -128,7 +140,8 @@ void animator_pose(const Animator *animator, Pose *pose)
             pose_mix(pose, character->clips[role], clip_time(animator, role),
                      animator->weights[role]);
     mat4s turned = glms_rotate_y(glms_mat4_identity(), animator->heading);
-    pose_finish(pose, glms_mat4_mul(glms_rotate_z(turned, -animator->lean), character->fit));
+    turned = glms_rotate_z(glms_rotate_x(turned, animator->tilt), -animator->lean);
+    pose_finish(pose, glms_mat4_mul(turned, character->fit));
 }
 
 const char *animator_clip_name(const Animator *animator)

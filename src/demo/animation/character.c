@@ -34,6 +34,7 @@ static bool fit_to_player(Character *character, Pose *pose)
     vec3s feet = {{origin_inside ? 0 : middle.x, low.y, origin_inside ? 0 : middle.z}};
     character->fit =
         glms_translate(glms_scale_make(glms_vec3_broadcast(scale)), glms_vec3_negate(feet));
+    character->lies_along_ground = size.z > 1.2f * size.y;
     return isfinite(scale) && scale > 0;
 }
 
@@ -92,6 +93,23 @@ static float measure_ground_speed(const Character *character, Pose *pose, int cl
     return speed > 0.05f * character->height ? speed : 0;
 }
 
+/* The player's own jump does the lifting. A clip that winds up, rises and comes down by itself
+ * would add to that, so it is held at the moment when it leaves the ground. */
+static void find_leap(Character *character, Pose *pose, int clip)
+{
+    enum { MOMENTS = 24 };
+    float seconds = character->model.clips[clip].seconds, dt = seconds / MOMENTS;
+    float take_off = 0, highest = 0, lift = 0; /* the last two in body heights */
+    for (int i = 0; i <= MOMENTS; i++) {
+        lift = find_footfall(character, pose, clip, (float)i * dt, dt).height / character->height;
+        take_off = highest < 0.08f ? (float)i * dt : take_off;
+        highest = fmaxf(highest, lift);
+    }
+    bool jumps_by_itself = highest > 0.15f && lift < 0.05f;
+    character->leap_start = jumps_by_itself ? take_off : 0;
+    character->leap_end = jumps_by_itself ? take_off : seconds;
+}
+
 bool character_load(Character *character, const char *path, float height, Problem *problem)
 {
     *character = (Character){.height = height};
@@ -106,6 +124,8 @@ bool character_load(Character *character, const char *path, float height, Proble
         if (role_is_gait(role) && character->clips[role] >= 0)
             character->ground_speeds[role] =
                 measure_ground_speed(character, &pose, character->clips[role]);
+    if (fits && character->clips[ROLE_JUMP] >= 0)
+        find_leap(character, &pose, character->clips[ROLE_JUMP]);
     pose_free(&pose);
     return fits ||
            FAIL(problem, "%s: has no size, or positions that are not numbers; export it again",

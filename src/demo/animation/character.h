@@ -5,9 +5,11 @@
 
 typedef struct Character {
     Model model;
-    mat4s fit;    /* from the file's space to metres, standing on the origin */
-    float height; /* m; the player's, which a long animal does not fill */
+    mat4s fit;              /* from the file's space to metres, standing on the origin */
+    float height;           /* m; the player's, which a long animal does not fill */
+    bool lies_along_ground; /* it is longer than it is tall, so it tilts with a slope */
     int clips[ROLE_COUNT];
+    float leap_start, leap_end;      /* s: the part of the jump clip to play */
     float ground_speeds[ROLE_COUNT]; /* m/s at which a gait's feet do not slide; 0 if unknown */
 } Character;
 

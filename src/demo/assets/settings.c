@@ -43,7 +43,7 @@ static const Setting table[] = {
     ONE_OF("player.scheme", scheme, schemes, "How the character is steered"),
     NUMBER("player.run_speed", player.run_speed, FLOAT, 0.1, 1000, "Running speed, in m/s"),
     NUMBER("player.sprint_speed", player.sprint_speed, FLOAT, 0.1, 1000,
-           "Sprinting speed, in m/s; never slower than running"),
+           "Sprinting speed forwards, in m/s; never slower than running"),
     NUMBER("player.walk_speed", player.walk_speed, FLOAT, 0.1, 1000,
            "Walking speed, in m/s; never faster than running"),
     NUMBER("player.crouch_speed", player.crouch_speed, FLOAT, 0.1, 1000,

@@ -10,6 +10,7 @@ enum {
 };
 
 static const float zoom_notches_per_second = 8;
+static const float longest_click = 0.25f; /* s */
 
 static const struct {
     const char *name;
@@ -118,7 +119,20 @@ static float push(Controls *controls, Action action)
     return tapped ? 1 : amb_actions_value(&controls->actions, (int)action);
 }
 
-amb_command controls_command(Controls *controls)
+/* Holding a stick down is tiring, so on a pad a quick click sprints until the player stops. */
+static bool is_sprinting(Controls *controls, float dt)
+{
+    bool held = amb_actions_down(&controls->actions, ACTION_SPRINT);
+    if (take(controls, ACTION_SPRINT))
+        controls->sprint_latched = controls->input.pad_used_last && !controls->sprint_latched;
+    controls->sprint_held = held ? controls->sprint_held + dt : 0;
+    if (controls->sprint_held > longest_click ||
+        amb_actions_value(&controls->actions, ACTION_FORWARD) == 0)
+        controls->sprint_latched = false;
+    return held || controls->sprint_latched;
+}
+
+amb_command controls_command(Controls *controls, float dt)
 {
     if (controls->state != STATE_PLAY)
         return (amb_command){0};
@@ -127,7 +141,7 @@ amb_command controls_command(Controls *controls)
         .right = amb_command_axis(push(controls, ACTION_RIGHT) - push(controls, ACTION_LEFT)),
         .buttons = (uint16_t)((take(controls, ACTION_JUMP) ? AMB_COMMAND_JUMP : 0) |
                               bit_if_held(controls, ACTION_JUMP, AMB_COMMAND_JUMP_HELD) |
-                              bit_if_held(controls, ACTION_SPRINT, AMB_COMMAND_SPRINT) |
+                              (is_sprinting(controls, dt) ? AMB_COMMAND_SPRINT : 0) |
                               bit_if_held(controls, ACTION_CROUCH, AMB_COMMAND_CROUCH) |
                               bit_if_held(controls, ACTION_WALK, AMB_COMMAND_WALK)),
     };

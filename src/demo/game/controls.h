@@ -45,6 +45,8 @@ typedef struct Controls {
     amb_actions actions;
     GameState state;              /* as this frame began; it decides which actions count */
     uint32_t taken[ACTION_COUNT]; /* the ticks' cursors into each action's presses */
+    float sprint_held;            /* s */
+    bool sprint_latched;
 } Controls;
 
 void controls_init(Controls *controls, amb_input_settings settings);
@@ -55,7 +57,7 @@ void controls_handle(Controls *controls, amb_event event);
 int controls_presses(const Controls *controls, Action action);
 
 /* The command for one tick. Each press reaches exactly one, however brief it was. */
-amb_command controls_command(Controls *controls);
+amb_command controls_command(Controls *controls, float dt);
 
 /* What this frame's mouse, wheel and sticks ask of the camera. */
 amb_look controls_look(const Controls *controls, const LookSettings *settings, float dt);

@@ -61,8 +61,9 @@ static void change_state(Game *game)
 static void play(Game *game, double seconds)
 {
     const Settings *settings = game->settings;
+    float tick = (float)(1 / settings->tick_rate);
     for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--)
-        avatar_tick(&game->avatar, settings, game->world, controls_command(&game->controls));
+        avatar_tick(&game->avatar, settings, game->world, controls_command(&game->controls, tick));
 
     float dt = (float)seconds;
     amb_look look = controls_look(&game->controls, &settings->look, dt);

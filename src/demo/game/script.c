@@ -127,8 +127,9 @@ static bool read_event(Line *line, int verb)
     switch (verb) {
     case MOUSE:
         event->kind = AMB_EVENT_MOTION;
-        return read_float(line, -max_counts, max_counts, &event->delta.x) &&
-               read_float(line, -max_counts, max_counts, &event->delta.y);
+        return (read_float(line, -max_counts, max_counts, &event->delta.x) &&
+                read_float(line, -max_counts, max_counts, &event->delta.y)) ||
+               FAIL_AT(line->problem, "mouse takes two numbers, right and down");
     case SCROLL:
         event->kind = AMB_EVENT_WHEEL;
         return read_float(line, -max_counts, max_counts, &event->delta.y);

@@ -30,7 +30,7 @@ static GLuint *upload_textures(const Model *model, const Tier *tier)
         if (image->pixels)
             textures[i] =
                 gl_texture((TextureRequest){UNIT_SKIN, image->width, image->height, image->pixels,
-                                            .repeats = true, .shrink_filter = tier->mipmap_filter});
+                                            .repeats = true, .shrink_filter = tier->figure_filter});
     }
     return textures;
 }

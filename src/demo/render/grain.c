@@ -33,6 +33,6 @@ void grain_create(const Tier *tier)
     for (int i = 0; i < SIDE * SIDE * CHANNELS; i++)
         pixels[i] = grain_at(i / CHANNELS % SIDE, i / CHANNELS / SIDE, i % CHANNELS);
     gl_texture((TextureRequest){UNIT_GRAIN, SIDE, SIDE, pixels, .repeats = true,
-                                .shrink_filter = tier->samples ? tier->mipmap_filter : 0});
+                                .shrink_filter = tier->ground_filter});
     free(pixels);
 }

@@ -18,7 +18,7 @@ static const Tier low_tier = {
     .scenery_range = 460,
     .cover_range = 24,
     .fine_range = 70,
-    .mipmap_filter = GL_LINEAR_MIPMAP_NEAREST,
+    .figure_filter = GL_LINEAR_MIPMAP_NEAREST,
 };
 
 static const Tier high_tier = {
@@ -27,7 +27,8 @@ static const Tier high_tier = {
     .cover_range = 55,
     .fine_range = 250,
     .samples = 4,
-    .mipmap_filter = GL_LINEAR_MIPMAP_LINEAR,
+    .ground_filter = GL_LINEAR_MIPMAP_LINEAR,
+    .figure_filter = GL_LINEAR_MIPMAP_LINEAR,
 };
 
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */
@@ -188,7 +189,7 @@ static Box shadow_bounds(amb_vec3 feet, float height)
 static bool is_eye_inside(amb_vec3 feet, float height)
 {
     amb_vec3 nearest = {feet.x, amb_clamp(0, feet.y, feet.y + height), feet.z};
-    return amb_length(nearest) < 0.3f * height;
+    return amb_length(nearest) < 0.42f * height;
 }
 
 void renderer_draw(Renderer *renderer, const Picture *picture)

@@ -18,7 +18,7 @@ Terrain terrain_create(const Scene *scene, const Tier *tier)
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
     gl_texture((TextureRequest){UNIT_SURFACE, terrain.surface.columns, terrain.surface.rows,
                                 .pixels = terrain.surface.texels,
-                                .shrink_filter = tier->samples ? tier->mipmap_filter : 0});
+                                .shrink_filter = tier->ground_filter});
     terrain.programs[TERRAIN_SHADOWED] =
         gl_program("terrain.glsl", "#define NEAR\n#define SHADOWED\n");
     terrain.programs[TERRAIN_NEAR] = gl_program("terrain.glsl", "#define NEAR\n");

@@ -7,5 +7,6 @@ typedef struct Tier {
     float cover_range;    /* m, for grass and flowers */
     float fine_range;     /* m within which props have all their triangles */
     int samples;          /* a pixel; 0 for no multisampling */
-    int mipmap_filter;    /* a GL filter for shrinking textures */
+    int ground_filter;    /* GL filters for shrinking textures; 0 for no mipmaps */
+    int figure_filter;
 } Tier;

@@ -6,7 +6,7 @@
 
 void canvas_begin(Canvas *canvas, int width, int height, float scale)
 {
-    const float usual = 16, smallest = 9, largest = 80; /* pixels */
+    const float usual = 16, smallest = 7, largest = 80; /* pixels */
     canvas->width = (float)width;
     canvas->height = (float)height;
     canvas->count = 0;

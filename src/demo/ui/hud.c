@@ -19,7 +19,7 @@ static const Hint hints[][2][MAX_HINTS] = {
                      {"Esc", "Pause"}},
                     {{"L stick", "Move"},
                      {"A", "Jump"},
-                     {"L click", "Sprint"},
+                     {"L3", "Sprint"},
                      {"R stick", "Look"},
                      {"LB RB", "Zoom"},
                      {"Start", "Pause"}}},
@@ -35,18 +35,15 @@ static const Hint hints[][2][MAX_HINTS] = {
                             {"R stick", "Look"},
                             {"LB RB", "Speed"},
                             {"Back", "Return"}}},
-    [STATE_PAUSE] = {{{"Esc", "Resume"}, {"Ctrl+Q", "Quit"}}, {{"Start", "Resume"}}},
+    [STATE_PAUSE] =
+        {{{"Esc", "Resume"}, {"F1", "Hide hint"}, {"F5", "Fullscreen"}, {"Ctrl+Q", "Quit"}},
+         {{"Start", "Resume"}}},
 };
 
 /* What the hint in play has no room for. */
 static const Hint more_hints[2][MAX_HINTS] = {
-    {{"C", "Crouch"},
-     {"X", "Walk"},
-     {"R", "Recentre"},
-     {"F", "Free camera"},
-     {"F5", "Fullscreen"},
-     {"F1", "Hint"}},
-    {{"B", "Crouch"}, {"RT LT", "Throttle"}, {"R click", "Recentre"}, {"Back", "Free camera"}},
+    {{"C", "Crouch"}, {"X", "Walk"}, {"R", "Recentre"}, {"F", "Free camera"}, {"Home", "Respawn"}},
+    {{"B", "Crouch"}, {"RT LT", "Throttle"}, {"R3", "Recentre"}, {"Back", "Free camera"}},
 };
 
 /* Spacing, in font sizes. */
@@ -96,11 +93,10 @@ static void draw_row(Canvas *canvas, const Hint *row, float y)
 
 static void draw_pause(Canvas *canvas, bool on_pad)
 {
-    float em = canvas->font.size, middle = canvas->height * 0.4f;
+    float em = canvas->font.size, middle = canvas->height * 0.27f;
     canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, veil);
     centre_text(canvas, TEXT_TITLE, "Paused", canvas->width / 2, middle - 2 * em, paper);
     draw_row(canvas, hints[STATE_PAUSE][on_pad], middle + 1.5f * em);
-    draw_row(canvas, hints[STATE_PLAY][on_pad], canvas->height - 4.8f * em);
     draw_row(canvas, more_hints[on_pad], canvas->height - 2.2f * em);
 }
 
