@@ -67,8 +67,9 @@ class Picture(DesktopCase):
     def test_no_sky_shows_through_the_ground(self):
         hills = [[(x * 7 + z * 13) % 16 + abs(x % 64 - 32) for x in range(600)] for z in range(500)]
         script = "0 tap F1; 0 tap F; 0.1 press E; 0.1 mouse 0 300; 2 screenshot a.png; 4 end"
+        red = gltf.square(texture=self.write("coat.png", png.encode([[(255, 0, 0)]])))
         for picture in self.shots(script, "--terrain", self.write("m.png", png.encode(hills)),
-                                  "--model", self.write("a.gltf", gltf.square())):
+                                  "--model", self.write("a.gltf", red)):
             self.assertEqual(share(region(picture, 0, 0, 1, 1), lambda r, g, b: b > 200), 0)
 
     def test_the_hint_follows_the_device_last_used(self):
