@@ -61,6 +61,19 @@ class Gamepad(DesktopCase):
             self.assertEqual(speed(game.idle()), 0)
         self.assertEqual(count(game.frames, "actions", "forward"), 3)
 
+    def test_a_pad_is_ignored_while_another_window_has_the_focus(self):
+        self.vpad("plug 0 xbox360")
+        game = self.start()
+        self.vpad("axis 0 ly -1")
+        game.wait(lambda frame: speed(frame) == 6)
+        self.launch()
+        game.wait(lambda frame: speed(frame) == 0)
+        self.vpad("button 0 a 1")
+        game.idle()
+        self.assertEqual(count(game.frames, "actions", "jump"), 0)
+        self.xdotool(f"search --onlyvisible --pid {game.process.pid} windowfocus")
+        game.wait(lambda frame: speed(frame) == 6)
+
     def test_a_joystick_with_no_mapping_is_no_obstacle(self):
         self.vpad("plug 0 unknown")
         self.vpad("plug 1 ds4")

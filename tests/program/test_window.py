@@ -135,13 +135,13 @@ class Window(DesktopCase):
         self.assertLess(cpu_seconds(game) - busy, 0.6 * seconds)
 
     def test_it_idles_while_minimised(self):
-        game = self.start("--set", "window.fps_limit=0")
+        game = self.start("--set", "window.fps_limit=0", "--size", "1000x700")
         window = self.window_of(game)
         self.xdotool(f"windowminimize --sync {window}")
         game.idle()
         busy, began = cpu_seconds(game), time.monotonic()
         game.idle(1)
-        self.assertLess(cpu_seconds(game) - busy, 0.1 * (time.monotonic() - began))
+        self.assertLess(cpu_seconds(game) - busy, 0.05 * (time.monotonic() - began))
         self.xdotool(f"windowactivate --sync {window} keydown w")
         game.wait(lambda frame: speed(frame) == 6)
 
