@@ -9,6 +9,7 @@ add_library(amble_library STATIC
   input/button.c
   input/controls.c
   input/devices.c
+  player/cliffs.c
   player/jump.c
   player/move.c
   player/player.c

@@ -103,3 +103,6 @@ class DesktopCase(Case):
 
     def xdotool(self, words):
         return self.tool("xdotool", *words.split())
+
+    def window_of(self, game):
+        return self.xdotool(f"search --sync --onlyvisible --pid {game.process.pid}").strip()

@@ -71,7 +71,7 @@ class Gamepad(DesktopCase):
         self.vpad("button 0 a 1")
         game.idle()
         self.assertEqual(count(game.frames, "actions", "jump"), 0)
-        self.xdotool(f"search --onlyvisible --pid {game.process.pid} windowfocus")
+        self.xdotool(f"windowfocus {self.window_of(game)}")
         game.wait(lambda frame: speed(frame) == 6)
 
     def test_a_joystick_with_no_mapping_is_no_obstacle(self):

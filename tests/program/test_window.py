@@ -25,9 +25,6 @@ class Window(DesktopCase):
         wait_until((self.folder / "ready").exists, "the window manager")
         self.addCleanup(self.xdotool, "keyup w a space")
 
-    def window_of(self, game):
-        return self.xdotool(f"search --sync --onlyvisible --pid {game.process.pid}").strip()
-
     def focus(self, game):
         self.xdotool(f"windowactivate --sync {self.window_of(game)}")
         game.idle()

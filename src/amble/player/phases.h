@@ -1,7 +1,7 @@
 /* The phases of a player's step. Private to the library. */
 #pragma once
 
-#include "amble/player.h"
+#include "amble/player/support.h"
 
 /* Turns the player, and returns the level velocity that the command asks for. */
 amb_vec3 amb_steer_tank(amb_player *player, const amb_player_settings *settings,
@@ -17,6 +17,9 @@ void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_c
 
 /* Applies gravity to a player in the air, and returns how far it rises. */
 float amb_fly(amb_player *player, const amb_player_settings *settings, float dt);
+
+/* Returns what is left of `motion`, and takes the same from the velocity. */
+amb_vec3 amb_stop_at_cliffs(amb_player *player, const amb_walker *walker, amb_vec3 motion);
 
 /* Moves by `motion` as far as cliffs and the world's edges allow, then finds the ground. */
 void amb_move(amb_player *player, const amb_player_settings *settings, const amb_world *world,

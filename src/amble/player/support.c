@@ -1,6 +1,4 @@
 /* Finds what holds the feet up: the ground, or deep water. */
-#include "amble/player/support.h"
-
 #include "amble/player/phases.h"
 
 /* Water holds the body up at this share of its height, and slows it to this share of its speed. */
@@ -23,7 +21,7 @@ static float drop_across(const amb_walker *walker, amb_point point, amb_vec3 hal
 amb_ground amb_support_at(const amb_walker *walker, amb_point point)
 {
     amb_ground ground = surface_at(walker, point);
-    if (grade_of(ground) <= walker->max_grade)
+    if (!is_steep(walker, ground))
         return ground;
     /* Over this stride, a sheer ledge of step height is just at the slope limit. */
     float stride = amb_max(walker->settings->step_height / walker->max_grade, 0.1f);
@@ -37,6 +35,12 @@ amb_ground amb_support_at(const amb_walker *walker, amb_point point)
         lean.z = 0;
     ground.normal = amb_normalize(lean);
     return ground;
+}
+
+amb_ground amb_support_ahead(const amb_walker *walker, amb_point feet, amb_vec3 motion)
+{
+    amb_vec3 reach = amb_scale(amb_normalize(amb_level(motion)), walker->settings->radius);
+    return amb_support_at(walker, amb_offset(feet, reach));
 }
 
 float amb_wading_speed(const amb_player *player, const amb_player_settings *settings,

@@ -11,10 +11,16 @@ static const char *const sampler_names[UNIT_COUNT] = {
 };
 
 /* The shaders are ours, so a driver that refuses one cannot run the program at all. */
-static void check_built(GLint built, const char *name, const char *log)
+static void check_built(GLuint object, const char *name)
 {
+    bool is_program = glIsProgram(object);
+    GLint built = 0;
+    (is_program ? glGetProgramiv
+                : glGetShaderiv)(object, is_program ? GL_LINK_STATUS : GL_COMPILE_STATUS, &built);
     if (built)
         return;
+    char log[1024] = "";
+    (is_program ? glGetProgramInfoLog : glGetShaderInfoLog)(object, sizeof log, NULL, log);
     tell_user("the graphics driver could not build %s; update the driver. It said: %s", name, log);
     exit(EXIT_FAILURE);
 }
@@ -31,12 +37,7 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
     glCompileShader(shader);
-
-    GLint built = 0;
-    char log[1024] = "";
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &built);
-    glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    check_built(built, name, log);
+    check_built(shader, name);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
@@ -47,12 +48,7 @@ GLuint gl_program(const char *name, const char *defines)
     attach_stage(program, GL_VERTEX_SHADER, name, defines);
     attach_stage(program, GL_FRAGMENT_SHADER, name, defines);
     glLinkProgram(program);
-
-    GLint built = 0;
-    char log[1024] = "";
-    glGetProgramiv(program, GL_LINK_STATUS, &built);
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    check_built(built, name, log);
+    check_built(program, name);
 
     glUseProgram(program);
     for (int unit = 0; unit < UNIT_COUNT; unit++)
