@@ -66,7 +66,7 @@ def time_headless(command: list[str]) -> None:
     command = [*command, "--headless"]
     starts = [run(command, "").total for _ in range(ROUNDS)]
     report("headless start", [1e3 * start for start in starts], "ms")
-    report("headless frame: two ticks, camera and animation",
+    report("headless frame: two ticks, camera, clip weights",
            [1e6 * (run(command, CIRCLE).total - start) / (60 * CIRCLE_SECONDS) for start in starts],
            "us")
 
