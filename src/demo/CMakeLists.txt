@@ -49,6 +49,7 @@ add_library(amble_demo STATIC
   platform/pacer.c
   platform/paths.c
   platform/window.c
+  render/facet_mesh.c
   render/facets.c
   render/figure.c
   render/gl.c

@@ -117,7 +117,7 @@ bool app_input(App *app)
     app->stall = 0;
     for (const Cue *cue = NULL; (cue = script_next(&app->script, app->pacer.time));)
         follow_cue(app, cue);
-    return !app->script_ended && !(window && window_status(window).closing);
+    return !app->script_ended && !(window && window_closing(window));
 }
 
 bool app_update(App *app, Problem *problem)

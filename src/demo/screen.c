@@ -4,19 +4,16 @@
 #include "demo/platform/paths.h"
 #include "demo/ui/hud.h"
 
-static void draw(Screen *screen, const Game *game)
+static void draw(Screen *screen, const Game *game, WindowStatus status)
 {
-    WindowStatus status = window_status(screen->window);
-    const amb_view *view = game_view(game);
     animator_pose(&game->avatar.animator, &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
     hud_draw(&screen->canvas, game);
     Picture picture = {
         .width = status.width,
         .height = status.height,
-        .view = *view,
+        .view = *game_view(game),
         .field_of_view = game->settings->field_of_view,
-        .focus = view->pivot,
         .feet = game->avatar.drawn.position,
         .pose = &screen->pose,
         .clock = game_clock(game),
@@ -77,13 +74,14 @@ static void save_players_shot(const Screen *screen)
 
 bool screen_show(Screen *screen, const Game *game, Problem *problem)
 {
-    if (controls_presses(&game->controls, ACTION_FULLSCREEN) % 2 == 1)
+    if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
         window_toggle_fullscreen(screen->window);
     window_capture_cursor(screen->window, !game->paused);
-    if (window_status(screen->window).minimised && screen->wanted_count == 0)
+    WindowStatus status = window_status(screen->window);
+    if (status.minimised && screen->wanted_count == 0)
         return true;
 
-    draw(screen, game);
+    draw(screen, game, status);
     if (controls_presses(&game->controls, ACTION_SCREENSHOT) > 0)
         save_players_shot(screen);
     bool saved = save_wanted(screen, problem);
@@ -94,6 +92,6 @@ bool screen_show(Screen *screen, const Game *game, Problem *problem)
 bool screen_finish(Screen *screen, const Game *game, Problem *problem)
 {
     if (screen->wanted_count > 0)
-        draw(screen, game);
+        draw(screen, game, window_status(screen->window));
     return save_wanted(screen, problem);
 }

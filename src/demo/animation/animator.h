@@ -15,9 +15,8 @@ typedef struct Animator {
     float squat;               /* 0 to 1: the knees giving on landing */
     float lean;                /* rad to the left, into a turn */
     float tilt;                /* rad nose down, with the slope */
-    float
-        pace; /* body heights a second, smoothed so that a scrape along a cliff does not flicker */
-    float heading; /* rad, as last seen */
+    float pace;                /* body heights a second, smoothed so clips do not flicker */
+    float heading;             /* rad, as last seen */
     bool jumping;
 } Animator;
 

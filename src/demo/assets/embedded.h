@@ -1,7 +1,13 @@
 /* embedded.h: the files built into the program, so that it runs from any folder. */
 #pragma once
 
-#include "demo/assets/file.h"
+#include <stddef.h>
+
+/* A file's contents. A zero byte follows them. */
+typedef struct Bytes {
+    const unsigned char *data;
+    size_t size;
+} Bytes;
 
 typedef struct EmbeddedFile {
     const char *name;

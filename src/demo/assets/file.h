@@ -1,16 +1,9 @@
-/* file.h: whole files as bytes, and text files line by line. */
+/* file.h: opens files, and reads text files line by line. */
 #pragma once
 
 #include "demo/base/problem.h"
 
-#include <stddef.h>
 #include <stdio.h>
-
-/* A file's contents, from disk or built into the program. A zero byte follows them. */
-typedef struct Bytes {
-    const unsigned char *data;
-    size_t size;
-} Bytes;
 
 /* Opens a file that can really be read, or says why not. */
 bool file_open(const char *path, FILE **file, Problem *problem);

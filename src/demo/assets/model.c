@@ -1,5 +1,6 @@
 /* Imports a model file through Assimp, and builds its tree of nodes. */
 #include "demo/assets/embedded.h"
+#include "demo/assets/file.h"
 #include "demo/assets/model_import.h"
 #include "demo/base/memory.h"
 

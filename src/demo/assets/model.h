@@ -3,7 +3,7 @@
  * Every vertex is skinned. A rigid part simply has one joint of its own. */
 #pragma once
 
-#include "demo/assets/file.h"
+#include "demo/base/problem.h"
 
 #include <cglm/struct.h>
 #include <stdint.h>

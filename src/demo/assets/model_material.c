@@ -4,6 +4,7 @@
 
 #include <assimp/material.h>
 #include <stb_image.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_TEXTURE_SIDE = 8192 };

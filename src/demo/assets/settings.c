@@ -12,6 +12,7 @@ typedef enum {
     DOUBLE,
     DOUBLE_OR_AUTO, /* "auto" is NAN */
     CHOICE,         /* an int that indexes the choices */
+    SWITCH,         /* a choice of off or on, which has other spellings */
 } Kind;
 
 typedef struct {
@@ -30,6 +31,11 @@ typedef struct {
 #define ONE_OF(name, field, choices, meaning)                           \
     {                                                                   \
         name, offsetof(Settings, field), meaning, CHOICE, 0, 0, choices \
+    }
+
+#define ON_OFF(name, field, meaning)                                     \
+    {                                                                    \
+        name, offsetof(Settings, field), meaning, SWITCH, 0, 0, switches \
     }
 
 static const char *const schemes[] = {"tank", NULL};
@@ -96,7 +102,7 @@ static const Setting table[] = {
 
     NUMBER("window.fps_limit", fps_limit, DOUBLE, 0, 10000,
            "The most frames a second; 0 for no limit"),
-    ONE_OF("window.vsync", vsync, switches, "Wait for the display between frames"),
+    ON_OFF("window.vsync", vsync, "Wait for the display between frames"),
 };
 
 Settings settings_defaults(void)
@@ -126,7 +132,7 @@ static bool parse_switch(const char *text, int *on, Problem *problem)
 
 static bool parse(const Setting *setting, const char *text, void *field, Problem *problem)
 {
-    if (setting->choices == switches)
+    if (setting->kind == SWITCH)
         return parse_switch(text, field, problem);
     if (setting->kind == CHOICE)
         return text_to_choice(text, setting->choices, field, problem);
@@ -162,7 +168,7 @@ static Value format(const Setting *setting, const Settings *settings)
 {
     const void *field = (const char *)settings + setting->offset;
     Value value = {"auto"};
-    if (setting->kind == CHOICE) {
+    if (setting->choices) {
         snprintf(value.text, sizeof value.text, "%s", setting->choices[*(const int *)field]);
         return value;
     }
@@ -182,7 +188,7 @@ static Value format(const Setting *setting, const Settings *settings)
 
 static bool explain_bad_value(const Setting *setting, Problem *problem)
 {
-    if (setting->kind != CHOICE) {
+    if (!setting->choices) {
         const Settings defaults = settings_defaults();
         Problem cause = *problem;
         problem_set(problem, "%s. The default is %s", cause.text, format(setting, &defaults).text);
@@ -208,7 +214,7 @@ bool settings_set(Settings *settings, const char *name, const char *value, Probl
 static void print_comment(const Setting *setting, FILE *out)
 {
     fprintf(out, "# %s (", setting->meaning);
-    if (setting->kind == CHOICE)
+    if (setting->choices)
         for (int i = 0; setting->choices[i]; i++)
             fprintf(out, "%s%s", i ? ", " : "", setting->choices[i]);
     else

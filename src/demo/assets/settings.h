@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-enum { SCHEME_TANK };
-enum { ENCODING_GREY };
 enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH };
 
 typedef struct TerrainSettings {

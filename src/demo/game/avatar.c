@@ -27,11 +27,10 @@ void avatar_respawn(Avatar *avatar, const Settings *settings, const amb_world *w
 }
 
 void avatar_tick(Avatar *avatar, const Settings *settings, const amb_world *world,
-                 amb_command command)
+                 amb_command command, float dt)
 {
     avatar->before = avatar->body;
-    amb_player_step(&avatar->body, &settings->player, world, command,
-                    (float)(1 / settings->tick_rate));
+    amb_player_step(&avatar->body, &settings->player, world, command, dt);
     avatar->jumps += (avatar->body.events & AMB_PLAYER_JUMPED) != 0;
     avatar->landings += (avatar->body.events & AMB_PLAYER_LANDED) != 0;
 }

@@ -24,7 +24,7 @@ void avatar_begin_frame(Avatar *avatar);
 void avatar_respawn(Avatar *avatar, const Settings *settings, const amb_world *world);
 
 void avatar_tick(Avatar *avatar, const Settings *settings, const amb_world *world,
-                 amb_command command);
+                 amb_command command, float dt);
 
 /* After a frame's ticks: blends the last two, and brings the camera and animation up to that. */
 void avatar_present(Avatar *avatar, const Settings *settings, const amb_world *world, float blend,

@@ -102,6 +102,11 @@ int controls_presses(const Controls *controls, Action action)
     return counts(controls, action) ? amb_actions_presses(&controls->actions, (int)action) : 0;
 }
 
+bool controls_toggled(const Controls *controls, Action action)
+{
+    return controls_presses(controls, action) % 2 == 1;
+}
+
 static unsigned bit_if_held(const Controls *controls, Action action, unsigned bit)
 {
     return amb_actions_down(&controls->actions, (int)action) ? bit : 0;

@@ -56,6 +56,9 @@ void controls_handle(Controls *controls, amb_event event);
 /* How many times an action started in this frame. */
 int controls_presses(const Controls *controls, Action action);
 
+/* Whether those presses leave a switch the other way round. */
+bool controls_toggled(const Controls *controls, Action action);
+
 /* The command for one tick. Each press reaches exactly one, however brief it was. */
 amb_command controls_command(Controls *controls, float dt);
 

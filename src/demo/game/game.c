@@ -40,17 +40,12 @@ void game_handle(Game *game, amb_event event)
     controls_handle(&game->controls, event);
 }
 
-static bool toggled(const Game *game, Action action)
-{
-    return controls_presses(&game->controls, action) % 2 == 1;
-}
-
 static void change_state(Game *game)
 {
     game->quitting |= controls_presses(&game->controls, ACTION_QUIT) > 0;
-    game->hint_hidden ^= toggled(game, ACTION_HELP);
-    game->paused ^= toggled(game, ACTION_PAUSE);
-    if (toggled(game, ACTION_FREE_CAMERA)) {
+    game->hint_hidden ^= controls_toggled(&game->controls, ACTION_HELP);
+    game->paused ^= controls_toggled(&game->controls, ACTION_PAUSE);
+    if (controls_toggled(&game->controls, ACTION_FREE_CAMERA)) {
         game->free_camera = amb_free_camera_start(*game_view(game));
         game->flying = !game->flying;
     }
@@ -63,7 +58,8 @@ static void play(Game *game, double seconds)
     const Settings *settings = game->settings;
     float tick = (float)(1 / settings->tick_rate);
     for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--)
-        avatar_tick(&game->avatar, settings, game->world, controls_command(&game->controls, tick));
+        avatar_tick(&game->avatar, settings, game->world, controls_command(&game->controls, tick),
+                    tick);
 
     float dt = (float)seconds;
     amb_look look = controls_look(&game->controls, &settings->look, dt);

@@ -198,8 +198,12 @@ WindowStatus window_status(const Window *window)
         .height = empty ? 1 : height,
         .scale = scale,
         .minimised = empty || glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED),
-        .closing = interrupted || glfwWindowShouldClose(window->handle),
     };
+}
+
+bool window_closing(const Window *window)
+{
+    return interrupted || glfwWindowShouldClose(window->handle);
 }
 
 void window_capture_cursor(Window *window, bool captured)
@@ -260,7 +264,7 @@ double window_clock(void)
 void window_sleep_until(Window *window, double time)
 {
     double left = time - glfwGetTime();
-    while (left > 0 && !interrupted && !glfwWindowShouldClose(window->handle)) {
+    while (left > 0 && !window_closing(window)) {
         glfwWaitEventsTimeout(fmin(left, 0.1)); /* a signal does not wake it */
         left = time - glfwGetTime();
     }

@@ -14,7 +14,7 @@ typedef struct WindowRequest {
 typedef struct WindowStatus {
     int width, height; /* pixels, at least 1 */
     float scale;       /* 1 on an ordinary display, and 2 on many HiDPI ones */
-    bool minimised, closing;
+    bool minimised;
 } WindowStatus;
 
 /* Leaves an OpenGL 3.3 core context current. Returns NULL on failure. */
@@ -26,7 +26,11 @@ void window_close(Window *window);
 /* What has happened since the last call. The events last until the next call on this window. */
 EventQueue window_poll(Window *window);
 
+/* Asks the window system, which may mean waiting for its answer. */
 WindowStatus window_status(const Window *window);
+
+/* Whether the user has closed the window or interrupted the program. */
+bool window_closing(const Window *window);
 
 /* Hides and holds the cursor, and reports the mouse's motion, whenever the window has focus. */
 void window_capture_cursor(Window *window, bool captured);

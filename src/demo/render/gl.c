@@ -3,6 +3,7 @@
 
 #include "demo/assets/embedded.h"
 #include "demo/base/memory.h"
+#include "demo/base/problem.h"
 
 static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",   [UNIT_WATER_DEPTH] = "water_depth",
@@ -11,16 +12,13 @@ static const char *const sampler_names[UNIT_COUNT] = {
 };
 
 /* The shaders are ours, so a driver that refuses one cannot run the program at all. */
-static void check_built(GLuint object, const char *name)
+static void check_built(GLint built, PFNGLGETSHADERINFOLOGPROC get_log, GLuint object,
+                        const char *name)
 {
-    bool is_program = glIsProgram(object);
-    GLint built = 0;
-    (is_program ? glGetProgramiv
-                : glGetShaderiv)(object, is_program ? GL_LINK_STATUS : GL_COMPILE_STATUS, &built);
     if (built)
         return;
     char log[1024] = "";
-    (is_program ? glGetProgramInfoLog : glGetShaderInfoLog)(object, sizeof log, NULL, log);
+    get_log(object, sizeof log, NULL, log);
     tell_user("the graphics driver could not build %s; update the driver. It said: %s", name, log);
     exit(EXIT_FAILURE);
 }
@@ -37,7 +35,9 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
     glCompileShader(shader);
-    check_built(shader, name);
+    GLint built = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &built);
+    check_built(built, glGetShaderInfoLog, shader, name);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
@@ -48,7 +48,9 @@ GLuint gl_program(const char *name, const char *defines)
     attach_stage(program, GL_VERTEX_SHADER, name, defines);
     attach_stage(program, GL_FRAGMENT_SHADER, name, defines);
     glLinkProgram(program);
-    check_built(program, name);
+    GLint built = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &built);
+    check_built(built, glGetProgramInfoLog, program, name);
 
     glUseProgram(program);
     for (int unit = 0; unit < UNIT_COUNT; unit++)

@@ -17,8 +17,7 @@ typedef struct HeightRange {
 typedef struct HeightLevel {
     const float *heights;
     int columns, rows;
-    HeightRange
-        *ranges; /* for each patch: of all that may be drawn there, at this level or below */
+    HeightRange *ranges; /* for each patch: all that it, or a finer level, may draw */
     int patch_columns, patch_rows;
 } HeightLevel;
 

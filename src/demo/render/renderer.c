@@ -134,7 +134,7 @@ static Frame frame_for(const Picture *picture, float visibility)
     mat4s view = glms_look(GLMS_VEC3_ZERO, to_cglm(amb_view_forward(&picture->view)), GLMS_YUP);
 
     Frame frame = {
-        picture->view.position, picture->focus, glms_mat4_mul(projection, view), {{{0}}}};
+        picture->view.position, picture->view.pivot, glms_mat4_mul(projection, view), {{{0}}}};
     glms_frustum_planes(frame.view_projection, frame.planes);
     return frame;
 }

@@ -10,13 +10,12 @@ typedef struct Renderer Renderer;
 
 /* All that changes from frame to frame. */
 typedef struct Picture {
-    int width, height; /* pixels */
-    amb_view view;
+    int width, height;   /* pixels */
+    amb_view view;       /* detail is greatest around its pivot */
     float field_of_view; /* rad, from top to bottom */
-    amb_point focus;     /* where detail is greatest */
     amb_point feet;      /* the character's */
     const Pose *pose;    /* around those feet */
-    double clock;        /* s; moves the water, clouds and leaves */
+    double clock;        /* s; moves the water and clouds */
     const Canvas *canvas;
 } Picture;
 

@@ -1,30 +1,21 @@
 /* Draws the props, with one instanced call for each shape. */
 #include "demo/render/scenery.h"
 
+#include "demo/render/facet_mesh.h"
 #include "demo/render/prop_shapes.h"
 
 #include <stdlib.h>
 
-static void upload_shapes(Scenery *scenery)
+Scenery scenery_create(void)
 {
+    Scenery scenery = {.program = gl_program("prop.glsl", "")};
     Facets shapes = {0};
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
         prop_shapes_add(&shapes, (PropKind)(shape / 2), shape % 2);
-        scenery->first_vertices[shape + 1] = shapes.count;
+        scenery.first_vertices[shape + 1] = shapes.count;
     }
-    gl_upload(GL_ARRAY_BUFFER, scenery->mesh.vertices, shapes.vertices,
-              shapes.count * sizeof(FacetVertex), GL_STATIC_DRAW);
+    scenery.mesh = facet_mesh_create(&shapes);
     free(shapes.vertices);
-}
-
-Scenery scenery_create(void)
-{
-    Scenery scenery = {.mesh = gl_mesh(), .program = gl_program("prop.glsl", "")};
-    upload_shapes(&scenery);
-    gl_attribute(0, 3, GL_FLOAT, sizeof(FacetVertex), offsetof(FacetVertex, position));
-    gl_attribute(1, 3, GL_FLOAT, sizeof(FacetVertex), offsetof(FacetVertex, normal));
-    gl_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(FacetVertex), offsetof(FacetVertex, colours[0]));
-    gl_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(FacetVertex), offsetof(FacetVertex, colours[1]));
 
     glGenBuffers(1, &scenery.instances);
     glBindBuffer(GL_ARRAY_BUFFER, scenery.instances);

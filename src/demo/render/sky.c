@@ -2,7 +2,7 @@
 #include "demo/render/sky.h"
 
 #include "demo/base/noise.h"
-#include "demo/render/facets.h"
+#include "demo/render/facet_mesh.h"
 
 #include <stdlib.h>
 
@@ -41,11 +41,7 @@ Sky sky_create(void)
     for (int number = 0; number < CLOUDS; number++)
         add_cloud(&facets, number);
 
-    Sky sky = {.clouds = gl_mesh(), .cloud_vertex_count = facets.count};
-    gl_upload(GL_ARRAY_BUFFER, sky.clouds.vertices, facets.vertices,
-              facets.count * sizeof(FacetVertex), GL_STATIC_DRAW);
-    gl_attribute(0, 3, GL_FLOAT, sizeof(FacetVertex), offsetof(FacetVertex, position));
-    gl_attribute(1, 3, GL_FLOAT, sizeof(FacetVertex), offsetof(FacetVertex, normal));
+    Sky sky = {.clouds = facet_mesh_create(&facets), .cloud_vertex_count = facets.count};
     free(facets.vertices);
 
     sky.cloud_program = gl_program("cloud.glsl", "");

@@ -37,14 +37,19 @@ static size_t index_of(const SurfaceMap *map, int column, int row)
     return (size_t)clamp_index(row, map->rows) * map->columns + clamp_index(column, map->columns);
 }
 
+static amb_point place_of(const SurfaceMap *map, int column, int row, float height)
+{
+    return (amb_point){map->left + column * map->step_x, height, map->top + row * map->step_z};
+}
+
 static float *resample_heights(const Scene *scene, const SurfaceMap *map)
 {
     float *heights = allocate((size_t)map->columns * map->rows, sizeof *heights);
     for (int row = 0; row < map->rows; row++) {
         for (int column = 0; column < map->columns; column++) {
-            double x = map->left + column * map->step_x, z = map->top + row * map->step_z;
+            amb_point at = place_of(map, column, row, 0);
             heights[index_of(map, column, row)] =
-                (float)amb_heightfield_ground(&scene->field, x, z).height;
+                (float)amb_heightfield_ground(&scene->field, at.x, at.z).height;
         }
     }
     return heights;
@@ -76,11 +81,11 @@ static void bake_ground(Bake *bake)
     for (int row = 0; row < map->rows; row++) {
         for (int column = 0; column < map->columns; column++) {
             amb_vec3 normal = normal_at(bake, column, row);
-            double x = map->left + column * map->step_x, z = map->top + row * map->step_z;
+            amb_point at = place_of(map, column, row, 0);
             map->texels[index_of(map, column, row)] = (SurfaceTexel){
                 .facing_sun = to_byte(amb_dot(normal, bake->sun)),
                 .steepness = to_byte(amb_length(amb_level(normal))),
-                .growth = to_byte(growth_at(bake->scene, x, z)),
+                .growth = to_byte(growth_at(bake->scene, at.x, at.z)),
             };
         }
     }
@@ -123,8 +128,7 @@ static void shade_under_ball(Bake *bake, amb_point centre, float height, float r
         for (int column = clamp_index(mid_column - reach, map->columns);
              column <= clamp_index(mid_column + reach, map->columns); column++) {
             size_t index = index_of(map, column, row);
-            amb_point ground = {map->left + column * map->step_x, bake->heights[index],
-                                map->top + row * map->step_z};
+            amb_point ground = place_of(map, column, row, bake->heights[index]);
             float miss = amb_length(amb_cross(amb_between(ground, centre), bake->sun));
             uint8_t lit = to_byte(0.5f + (miss - radius) / (2 * blur));
             if (lit < map->texels[index].sunlit)
