@@ -1,6 +1,7 @@
 # libamble: input, world, player and camera. It needs only the C library.
 add_library(amble_library STATIC
   math.c
+  camera/boom.c
   camera/follow.c
   camera/free.c
   camera/view.c
@@ -9,14 +10,28 @@ add_library(amble_library STATIC
   input/button.c
   input/controls.c
   input/devices.c
-  player/cliffs.c
+  player/body.c
+  player/footing.c
   player/jump.c
   player/move.c
+  player/planes.c
   player/player.c
+  player/ride.c
   player/scheme.c
-  player/support.c
+  player/slide.c
+  player/spawn.c
+  player/walker.c
+  world/box.c
+  world/cylinder.c
+  world/face.c
   world/heightfield.c
-  world/triangle.c)
+  world/mover.c
+  world/piece.c
+  world/queries.c
+  world/solids.c
+  world/tree.c
+  world/triangle.c
+  world/world.c)
 add_library(amble::amble ALIAS amble_library)
 set_target_properties(amble_library PROPERTIES OUTPUT_NAME amble POSITION_INDEPENDENT_CODE ON)
 target_include_directories(amble_library PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)

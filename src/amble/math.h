@@ -32,6 +32,9 @@ float amb_wrap_angle(float angle);
 /* The level unit vector that a heading faces: 0 is +Z, and a quarter turn left is +X. */
 amb_vec3 amb_heading_vector(float heading);
 
+/* The heading that faces along a direction, whose y is ignored. It is 0 for no direction. */
+float amb_heading_of(amb_vec3 direction);
+
 static inline float amb_radians(float degrees)
 {
     return degrees * (AMB_PI / 180);
@@ -114,6 +117,19 @@ static inline amb_vec3 amb_normalize(amb_vec3 v)
 {
     float length = amb_length(v);
     return length > 0 ? amb_scale(v, 1 / length) : v;
+}
+
+/* a + b * factor. */
+static inline amb_vec3 amb_add_scaled(amb_vec3 a, amb_vec3 b, float factor)
+{
+    return amb_add(a, amb_scale(b, factor));
+}
+
+/* Turns a vector about Y, as far as it takes to bring +Z to the level unit vector `facing`. */
+static inline amb_vec3 amb_turn(amb_vec3 v, amb_vec3 facing)
+{
+    amb_vec3 turned = {v.x * facing.z + v.z * facing.x, v.y, v.z * facing.z - v.x * facing.x};
+    return turned;
 }
 
 /* Drops the vertical part. */

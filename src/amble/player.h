@@ -1,10 +1,10 @@
-/* player.h: walks a character over the world, one fixed tick at a time.
+/* player.h: walks a character through a world, one fixed tick at a time.
  *
  *     amb_player before = player;
  *     amb_player_step(&player, &settings, &world, command, 1.0f / 120);
  *     draw(amb_player_blend(&before, &player, share_of_next_tick));
  *
- * It steers like a tank: forward and back along its heading, while left and right turn. */
+ * docs/movement.md explains how it moves. */
 #pragma once
 
 #include "amble/world.h"
@@ -24,10 +24,18 @@ typedef enum amb_command_button {
     AMB_COMMAND_WALK = 1 << 4,
 } amb_command_button;
 
+/* What a command's two axes mean. */
+typedef enum amb_scheme {
+    AMB_SCHEME_TANK,   /* forward and back along the player's heading, while left and right turn */
+    AMB_SCHEME_CAMERA, /* a direction, as seen from the view; the player turns to face it */
+} amb_scheme;
+
 /* All that drives a player for one tick. Integers store and replay exactly. */
 typedef struct amb_command {
     int16_t forward, right; /* from amb_command_axis */
     uint16_t buttons;       /* amb_command_button bits */
+    uint16_t scheme;        /* an amb_scheme */
+    int16_t view;           /* the camera's heading, from amb_command_angle */
 } amb_command;
 
 typedef struct amb_player_settings {
@@ -42,28 +50,38 @@ typedef struct amb_player_settings {
     float gravity;      /* m/s^2; above 0 */
     float coyote_time;  /* s after leaving a ledge in which a jump still works */
     float jump_buffer;  /* s before landing in which a press still counts */
-    float radius;       /* m kept between the feet and a cliff ahead */
+    float radius;       /* m; of the body, a capsule that starts at step height */
     float height;       /* m; deep water holds the body with half of this above it */
-    float step_height;  /* m; a steep rise lower than this is walked over */
+    float crouch_share; /* of that height, left when crouching */
+    float step_height;  /* m; the tallest ledge that is walked up or down; 60% of height at most */
     float max_slope;    /* rad; steeper ground stops a climb, and is slid down */
 } amb_player_settings;
 
 typedef enum amb_player_event {
     AMB_PLAYER_JUMPED = 1 << 0,
-    AMB_PLAYER_LANDED = 1 << 1,
+    AMB_PLAYER_LANDED = 1 << 1,   /* at landing_speed */
+    AMB_PLAYER_STEPPED = 1 << 2,  /* a footfall */
+    AMB_PLAYER_SQUEEZED = 1 << 3, /* a mover has left it no room, and is passing through it */
+    AMB_PLAYER_LOST = 1 << 4,     /* it is below the world's min_y, and wants spawning again */
 } amb_player_event;
 
 /* Caller-owned, with no pointers: assignment takes a snapshot. */
 typedef struct amb_player {
     amb_point position;     /* m, at the feet */
-    amb_vec3 velocity;      /* m/s; along the slope while grounded */
+    amb_vec3 velocity;      /* m/s of its own; along the slope while grounded */
+    amb_vec3 carried;       /* m/s more, from the mover that it rides or last left */
     amb_vec3 ground_normal; /* of the ground last stood on */
     float heading;          /* rad in (-pi, pi]; 0 faces +Z, and turning left increases it */
     float coyote_left;      /* s */
     float buffer_left;      /* s */
     float landing_speed;    /* m/s downwards, at the last landing */
-    uint16_t events;        /* amb_player_event bits, for the last tick */
-    bool grounded;
+    float stair_lag; /* m to add to y when drawing the model, so that it glides over stairs */
+    float stride;    /* 0 to 1, from one footfall to the next */
+    int mover;       /* that it stands on, as in amb_hit */
+    uint16_t events; /* amb_player_event bits, for the last tick */
+    bool grounded;   /* held up by anything, and able to jump */
+    bool wedged;     /* held up by the steep sides of a ditch or gap */
+    bool floating;   /* held up by deep water */
     bool crouching;
     bool jump_cut; /* this jump's button has been let go */
 } amb_player;
@@ -73,8 +91,11 @@ amb_player_settings amb_player_defaults(void);
 /* Packs a value from -1 to 1, clamping any other. */
 int16_t amb_command_axis(float value);
 
-/* A player at rest within the world's edges: on the ground if `feet` is at or below it, and about
- * to fall otherwise. */
+/* Packs an angle in radians. */
+int16_t amb_command_angle(float angle);
+
+/* A player at rest within the world's edges: on the terrain if `feet` is below it, at the nearest
+ * place with room if it is inside anything, and about to fall if it is in the air. */
 amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world *world,
                             amb_point feet, float heading);
 
@@ -82,6 +103,9 @@ amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world
  * every build. Pointers are borrowed for this call alone, and none may be NULL. */
 void amb_player_step(amb_player *player, const amb_player_settings *settings,
                      const amb_world *world, amb_command command, float dt);
+
+/* How far above the feet the middle of the body's lower end is, in metres. It is always clear. */
+float amb_player_core_height(const amb_player_settings *settings);
 
 /* The player to draw, `share` (0 to 1) of the way from one tick to the next. */
 amb_player amb_player_blend(const amb_player *before, const amb_player *after, float share);

@@ -1,63 +1,77 @@
-/* world.h: what the player and camera ask of the world, and a heightfield that answers.
+/* world.h: all that a player stands on or bumps into, and the casts that look through it.
  *
- * A host with geometry of its own fills in an amb_world itself. */
+ *     amb_world world = amb_heightfield_world(&terrain);
+ *     world.solids = amb_solids_create(&walls_and_crates);
+ *
+ * A world only borrows its parts. Nothing here writes to it, so threads may share one. */
 #pragma once
 
-#include "amble/math.h"
+#include "amble/heightfield.h"
+#include "amble/solids.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-typedef struct amb_ground {
-    double height;   /* m */
-    amb_vec3 normal; /* of unit length, pointing up */
-} amb_ground;
+typedef struct amb_pose {
+    amb_point position; /* m */
+    float heading;      /* rad about Y, as a player's is */
+} amb_pose;
 
+/* Solids that slide, rise and turn as one. Before each tick's steps, copy `now` to `before` and set
+ * `now`. One that moves more than a player's radius in a tick may pass through a player. */
+typedef struct amb_mover {
+    const amb_solids *solids; /* around the pose */
+    amb_pose before, now;
+} amb_mover;
+
+/* Any of the four kinds of geometry may be left out. */
 typedef struct amb_world {
-    const void *geometry; /* borrowed, and passed to each query */
-
-    /* The ground that someone at `point` stands on, or would fall to. */
-    amb_ground (*ground)(const void *geometry, amb_point point);
-
-    /* Sweeps a sphere from `origin` to `origin + offset`. Returns the share of `offset` at first
-     * contact, or 1 for a miss. A sphere that starts in contact is free to move away. */
-    float (*cast_sphere)(const void *geometry, amb_point origin, amb_vec3 offset, float radius);
+    const amb_heightfield *terrain;
+    const amb_solids *solids;
+    const amb_mover *movers; /* players remember the one they ride by its place in this list */
+    int mover_count;
+    void (*search)(const void *geometry, amb_search *search); /* the host's own; see shapes.h */
+    const void *geometry;
 
     double min_x, max_x, min_z, max_z; /* m; players stop at these edges */
+    double min_y;                      /* m; a player who falls below this is lost */
     double water_level;                /* m; -INFINITY for none */
 } amb_world;
 
-/* A grid of heights centred on the origin. Columns run towards +X and rows towards +Z. Each cell is
- * two triangles, split from (column, row) to (column + 1, row + 1). */
-typedef struct amb_heightfield {
-    const float *heights; /* m, row after row; borrowed */
-    int columns, rows;    /* 2 or more each */
-    double cell;          /* m between samples */
-} amb_heightfield;
+typedef struct amb_hit {
+    float share;      /* of the offset, at first contact; 1 for a miss */
+    amb_vec3 normal;  /* of unit length, from the surface towards the sphere; zero for a miss */
+    int mover;        /* its place in the world's list, counted from 1; 0 for anything still */
+    bool from_behind; /* it met the back of a triangle */
+} amb_hit;
 
-/* A dry world of this ground alone. It borrows `field`, which must outlive it. */
+/* Dry, endless, and with nothing in it. */
+amb_world amb_empty_world(void);
+
+/* A dry world of this ground alone, which ends at its edges. It borrows `field`. */
 amb_world amb_heightfield_world(const amb_heightfield *field);
 
-/* The triangle at (x, z). Beyond the edge, that of the nearest point on the edge. */
-amb_ground amb_heightfield_ground(const amb_heightfield *field, double x, double z);
+/* Searches every part. */
+void amb_world_search(const amb_world *world, amb_search *search);
 
-/* As amb_world's cast_sphere. There is nothing to hit beyond the edge. */
+/* Sweeps a sphere from `origin` to `origin + offset`. One that starts in contact is free to move
+ * away. Water stops nothing. */
+amb_hit amb_world_cast_sphere(const amb_world *world, amb_point origin, amb_vec3 offset,
+                              float radius);
+
+amb_hit amb_world_cast_ray(const amb_world *world, amb_point origin, amb_vec3 offset);
+
+/* The share for a sphere cast at this ground alone. */
 float amb_heightfield_cast_sphere(const amb_heightfield *field, amb_point origin, amb_vec3 offset,
                                   float radius);
 
-/* Where a sample is in the world. */
-static inline amb_point amb_heightfield_point(const amb_heightfield *field, int column, int row)
-{
-    amb_point point = {(column - (field->columns - 1) / 2.0) * field->cell,
-                       field->heights[(long long)row * field->columns + column],
-                       (row - (field->rows - 1) / 2.0) * field->cell};
-    return point;
-}
+/* Whether a sphere cuts any surface, or lies inside a box or cylinder. */
+bool amb_world_overlaps_sphere(const amb_world *world, amb_point centre, float radius);
 
-/* The fractional column at x, and the row at z, held within the field. */
-double amb_heightfield_column(const amb_heightfield *field, double x);
-double amb_heightfield_row(const amb_heightfield *field, double z);
+/* The highest surface at or under a point, whose y may be INFINITY. Where there is none within
+ * 1,000 km of y = 0, its height is -INFINITY. */
+amb_ground amb_world_ground(const amb_world *world, amb_point point);
 
 #ifdef __cplusplus
 }

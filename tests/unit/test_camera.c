@@ -28,7 +28,7 @@ static void settle(float seconds, int fps)
 
 static double clearance(amb_point position)
 {
-    return position.y - world.ground(world.geometry, position).height;
+    return position.y - amb_heightfield_ground(world.terrain, position.x, position.z).height;
 }
 
 TEST(it_sits_where_the_formula_puts_it)
@@ -124,7 +124,7 @@ TEST(neither_camera_ever_goes_under_rough_ground)
     amb_free_camera flying = amb_free_camera_start(camera.view);
     for (int frame = 0; frame < 30000; frame++) {
         feet = (amb_point){40 * sin(frame / 300.0), 0, 40 * sin(frame / 470.0)};
-        feet.y = world.ground(world.geometry, feet).height;
+        feet.y = amb_heightfield_ground(world.terrain, feet.x, feet.z).height;
         amb_look look = random_look(&seed);
         step(look, 0.016f);
         assert_between(clearance(camera.view.position), 0.2, INFINITY);

@@ -65,7 +65,8 @@ static int check_scenery(void)
         Prop props[MAX_TILE_PROPS];
         int count = props_in_tile(&scene, LAYER_SCENERY, tile % 26 - 13, tile / 26 - 13, props);
         for (const Prop *prop = props; prop < props + count; prop++) {
-            amb_ground ground = scene.world.ground(&scene.field, prop->position);
+            amb_ground ground =
+                amb_heightfield_ground(&scene.field, prop->position.x, prop->position.z);
             assert_near(prop->position.y, ground.height, 0);
             assert_between(ground.height, prop->kind == PROP_ROCK ? -1 : 1, INFINITY);
             assert_between(ground.normal.y, 0.75, 1);

@@ -7,6 +7,8 @@ static amb_world world;
 static amb_player player;
 static float tick;
 
+static const double rounding = 1e-5; /* m; shapes are floats, measured from the feet */
+
 static const amb_command rest = {0}, ahead = {.forward = INT16_MAX};
 static const amb_command held_jump = {.buttons = AMB_COMMAND_JUMP_HELD};
 
@@ -218,7 +220,8 @@ TEST(the_slope_limit_holds_whatever_the_body_and_speed)
 
 TEST(a_jump_clears_the_slope_when_sprinting_up_it)
 {
-    const amb_command sprint = {INT16_MAX, 0, AMB_COMMAND_SPRINT | AMB_COMMAND_JUMP_HELD};
+    const amb_command sprint = {.forward = INT16_MAX,
+                                .buttons = AMB_COMMAND_SPRINT | AMB_COMMAND_JUMP_HELD};
     start(ridge, 0, -40, 0);
     play(sprint, 0.5f);
     assert_true(press_jump(sprint));
@@ -245,11 +248,12 @@ TEST(it_rests_on_a_45_degree_slope_and_slides_off_a_cliff)
 
 TEST(jumping_does_not_climb_a_cliff)
 {
-    const amb_command leap = {INT16_MAX, 0, AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD};
+    const amb_command leap = {.forward = INT16_MAX,
+                              .buttons = AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD};
     start(cliff, 0, -3, 0);
     for (int i = 0; i < 1200; i++) {
         step(leap);
-        assert_between(player.position.y, 0, 1.2 + settings.step_height);
+        assert_between(player.position.y, -rounding, 1.2 + rounding);
     }
 }
 
@@ -300,6 +304,23 @@ static amb_command random_command(uint32_t *seed)
     return command;
 }
 
+/* The one place where standing feet are off the ground: just past the top of a face of over 63
+ * degrees, level with its edge. */
+static bool is_at_sheer_brink(void)
+{
+    amb_point feet = player.position;
+    bool has_edge = false, has_face = false;
+    for (int i = 0; i < 64 * 14; i++) {
+        int ring = 1 + i / 64;
+        amb_vec3 out = amb_heading_vector((float)(i % 64) * AMB_PI / 32);
+        amb_point at = amb_offset(feet, amb_scale(out, 0.0101f * (float)ring));
+        amb_ground ground = amb_heightfield_ground(world.terrain, at.x, at.z);
+        has_edge |= ground.height > feet.y - 0.05;
+        has_face |= ground.normal.y < 0.45;
+    }
+    return has_edge && has_face;
+}
+
 TEST(random_play_on_rough_ground_stays_on_top_of_it)
 {
     uint32_t seed = 3;
@@ -311,10 +332,14 @@ TEST(random_play_on_rough_ground_stays_on_top_of_it)
             amb_point before = player.position;
             step(command);
             command.buttons &= (uint16_t)~AMB_COMMAND_JUMP;
-            double gap = player.position.y - world.ground(world.geometry, player.position).height;
-            assert_between(gap, 0, player.grounded ? 0 : INFINITY);
+            double gap =
+                player.position.y -
+                amb_heightfield_ground(world.terrain, player.position.x, player.position.z).height;
+            assert_between(gap, -rounding, INFINITY);
+            if (player.grounded && !player.wedged && gap > rounding)
+                assert_true(is_at_sheer_brink());
             float moved = amb_length(amb_level(amb_between(before, player.position)));
-            bool sliding = !player.grounded || player.events & AMB_PLAYER_LANDED;
+            bool sliding = !player.grounded || player.wedged || player.events & AMB_PLAYER_LANDED;
             assert_between(moved, 0, (sliding ? 20 : 10.001) * tick);
             travelled += moved;
         }

@@ -1,15 +1,21 @@
-/* The camera that orbits a character, on a boom that shortens to stay out of the ground. */
-#include "amble/camera.h"
+/* The camera that orbits a character, on a boom that shortens to stay out of the world. */
+#include "amble/camera/boom.h"
 
 static const float zoom_per_notch = 0.88f;
 
 /* m of room that the pivot keeps over water, or looking up would leave the boom no length. */
 static const float water_headroom = 0.5f;
 
+/* The same under a ceiling, for looking down. */
+static const float ceiling_headroom = 0.3f;
+
+static const float trail_delay = 0.8f; /* s */
+
 /* Time constants, in seconds. */
 static const float zoom_time = 0.06f;
-static const float rise_time = 0.08f;
+static const float rise_time = 0.05f;
 static const float recentre_time = 0.09f;
+static const float trail_time = 0.7f;
 static const float ease_out_time = 0.2f;
 
 amb_camera_settings amb_camera_defaults(void)
@@ -22,6 +28,8 @@ amb_camera_settings amb_camera_defaults(void)
         .min_pitch = amb_radians(-80),
         .max_pitch = amb_radians(60),
         .pivot_height = 1.4f,
+        .core_height = 0.75f,
+        .post_width = 0.45f,
         .radius = 0.25f,
     };
 }
@@ -42,6 +50,11 @@ static void turn(amb_camera *camera, const amb_camera_settings *settings, amb_lo
     camera->recentring = look.recentre || (camera->recentring && look.right == 0);
     if (camera->recentring)
         camera->orbit = close_gap(camera->orbit, recentre_time, dt);
+
+    camera->idle = look.right != 0 || look.up != 0 ? 0 : camera->idle + dt;
+    float trailing = amb_clamp(camera->idle - trail_delay, 0, dt) * look.trail;
+    if (trailing > 0)
+        camera->orbit = close_gap(camera->orbit, trail_time, trailing);
 }
 
 static void zoom(amb_camera *camera, const amb_camera_settings *settings, float notches, float dt)
@@ -61,55 +74,53 @@ static double pivot_goal(const amb_camera_settings *settings, const amb_world *w
                 world->water_level + settings->radius + water_headroom);
 }
 
-/* Only height is smoothed: it softens bumps and jumps, while steering stays direct. */
-static void follow(amb_camera *camera, const amb_camera_settings *settings, const amb_world *world,
-                   amb_point feet, float dt)
+/* Only height is smoothed, so steering stays direct. This is the exact path of a critically damped
+ * spring, which turns stairs into a ramp where plain easing would leave a ripple. */
+static void follow_height(amb_camera *camera, const amb_camera_settings *settings, double goal,
+                          float dt)
 {
-    double goal = pivot_goal(settings, world, feet);
-    float most = settings->pivot_height / 2;
-    float lag = close_gap((float)(camera->view.pivot.y - goal), rise_time, dt);
-    camera->view.pivot = (amb_point){feet.x, goal + amb_clamp(lag, -most, most), feet.z};
-}
-
-static bool is_above_surface(const amb_world *world, amb_point point, float radius)
-{
-    const double rounding = 1e-5;
-    double surface = fmax(world->ground(world->geometry, point).height, world->water_level);
-    return point.y - radius > surface - rounding;
-}
-
-/* A cast meets neither the water nor anything past the world's edge, where the camera could
- * otherwise dip and look up at the ground from below. */
-static float share_above_surface(const amb_world *world, amb_point pivot, amb_vec3 boom,
-                                 float radius)
-{
-    if (is_above_surface(world, amb_offset(pivot, boom), radius))
-        return 1;
-    float above = 0, below = 1;
-    for (int halvings = 0; halvings < 20; halvings++) {
-        float middle = (above + below) / 2;
-        if (is_above_surface(world, amb_offset(pivot, amb_scale(boom, middle)), radius))
-            above = middle;
-        else
-            below = middle;
-    }
-    return above;
+    float lag = (float)(camera->height - goal), most = settings->pivot_height / 2;
+    float left = 1 - amb_ease(rise_time, dt), pull = (camera->climb + lag / rise_time) * dt;
+    float next = (lag + pull) * left;
+    camera->climb = (camera->climb - pull / rise_time) * left;
+    if (next * lag < 0 || (fabsf(next) < 1e-4f && fabsf(camera->climb) < 1e-2f))
+        next = camera->climb = 0;
+    camera->height = goal + amb_clamp(next, -most, most);
 }
 
 /* Comes in at once, and eases back out. */
-static void place_on_boom(amb_camera *camera, const amb_world *world, float radius, float dt)
+static float give_way(float taken, float blocked, float dt)
+{
+    return amb_max(blocked, blocked + close_gap(taken - blocked, ease_out_time, dt));
+}
+
+/* The pivot is reached from inside the body, so it is never on the far side of anything. */
+static void place_pivot(amb_camera *camera, const amb_camera_settings *settings,
+                        const amb_world *world, amb_point feet, float dt)
+{
+    amb_point core = {feet.x, feet.y + settings->core_height, feet.z};
+    amb_vec3 arm =
+        amb_scale(amb_heading_vector(camera->view.heading - AMB_PI / 2), settings->shoulder);
+    arm.y = (float)(camera->height - core.y);
+    float clear = amb_world_cast_sphere(world, core, arm, settings->radius).share;
+    if (arm.y > 0) {
+        amb_vec3 up = {0, arm.y + ceiling_headroom, 0};
+        float room = amb_world_cast_sphere(world, core, up, settings->radius).share * up.y;
+        clear = amb_clamp((room - ceiling_headroom) / arm.y + 1e-6f, 0, clear);
+    }
+    camera->tucked_in = give_way(camera->tucked_in, 1 - clear, dt);
+    camera->view.pivot = amb_offset(core, amb_scale(arm, 1 - camera->tucked_in));
+}
+
+static void place_on_boom(amb_camera *camera, const amb_camera_settings *settings,
+                          const amb_world *world, float dt)
 {
     amb_view *view = &camera->view;
-    amb_vec3 back = amb_scale(amb_view_forward(view), -1);
-    amb_vec3 boom = amb_scale(back, camera->zoom);
-    float clear = world->cast_sphere(world->geometry, view->pivot, boom, radius);
-    clear *= share_above_surface(world, view->pivot, amb_scale(boom, clear), radius);
-
-    float blocked = 1 - clear;
-    float easing = blocked + close_gap(camera->pulled_in - blocked, ease_out_time, dt);
-    camera->pulled_in = amb_max(blocked, easing);
-    view->distance = camera->zoom * (1 - camera->pulled_in);
-    view->position = amb_offset(view->pivot, amb_scale(back, view->distance));
+    amb_boom boom = {settings, world, view->pivot, amb_scale(amb_view_forward(view), -1)};
+    float blocked = 1 - amb_boom_reach(&boom, camera->zoom) / camera->zoom;
+    camera->pulled_in = give_way(camera->pulled_in, blocked, dt);
+    view->distance = amb_boom_clear_of_posts(&boom, camera->zoom * (1 - camera->pulled_in));
+    view->position = amb_offset(view->pivot, amb_scale(boom.back, view->distance));
 }
 
 void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
@@ -117,16 +128,18 @@ void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
 {
     turn(camera, settings, look, dt);
     zoom(camera, settings, look.zoom, dt);
-    follow(camera, settings, world, feet, dt);
+    follow_height(camera, settings, pivot_goal(settings, world, feet), dt);
     camera->view.heading = amb_wrap_angle(heading + camera->orbit);
-    place_on_boom(camera, world, settings->radius, dt);
+    place_pivot(camera, settings, world, feet, dt);
+    place_on_boom(camera, settings, world, dt);
 }
 
 amb_camera amb_camera_start(const amb_camera_settings *settings, const amb_world *world,
                             amb_point feet, float heading)
 {
     amb_camera camera = {
-        .view = {.pivot.y = pivot_goal(settings, world, feet), .pitch = settings->pitch},
+        .view.pitch = settings->pitch,
+        .height = pivot_goal(settings, world, feet),
         .zoom = settings->distance,
         .zoom_goal = settings->distance,
     };

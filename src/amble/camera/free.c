@@ -1,5 +1,5 @@
 /* The camera that flies. */
-#include "amble/camera.h"
+#include "amble/camera/boom.h"
 
 static const float start_speed = 15, min_speed = 0.5f, max_speed = 2000; /* m/s */
 static const float speed_per_notch = 1.25f;
@@ -21,10 +21,19 @@ static amb_vec3 wished_direction(const amb_view *view, amb_vec3 move)
     return amb_length(wish) > 1 ? amb_normalize(wish) : wish;
 }
 
-static double lowest_allowed(const amb_world *world, amb_point position, float radius)
+static amb_point slide(const amb_world *world, amb_point position, amb_vec3 motion, float radius)
 {
-    amb_ground ground = world->ground(world->geometry, position);
-    return fmax(ground.height + radius / ground.normal.y, world->water_level + radius);
+    for (int bounces = 0; bounces < 4; bounces++) {
+        amb_hit hit = amb_world_cast_sphere(world, position, motion, radius);
+        position = amb_offset(position, amb_scale(motion, hit.share));
+        if (hit.share == 1)
+            break;
+        /* Leaning a hair away, or rounding would stop it against the same surface again. */
+        motion = amb_scale(motion, 1 - hit.share);
+        float into = amb_dot(motion, hit.normal) - 1e-6f * amb_length(motion);
+        motion = amb_add_scaled(motion, hit.normal, -into);
+    }
+    return position;
 }
 
 void amb_free_camera_step(amb_free_camera *camera, const amb_camera_settings *settings,
@@ -42,8 +51,8 @@ void amb_free_camera_step(amb_free_camera *camera, const amb_camera_settings *se
     camera->velocity = amb_add(camera->velocity, gained);
     amb_vec3 motion = amb_sub(amb_scale(wish, dt), amb_scale(gained, glide_time));
 
-    view->position = amb_offset(view->position, motion);
-    view->position.y =
-        fmax(view->position.y, lowest_allowed(world, view->position, settings->radius));
+    double lowest = amb_lowest_view(world, amb_offset(view->position, motion), settings->radius);
+    motion.y = amb_max(motion.y, (float)(lowest - view->position.y));
+    view->position = slide(world, view->position, motion, settings->radius);
     view->pivot = view->position;
 }

@@ -1,95 +1,146 @@
-/* Carries the feet over the ground: keeping to it, leaving it, sliding and landing. */
+/* Cuts a tick into short slides, and lets each one change the player: landing, leaving the ground,
+ * and losing the speed that a wall takes. */
 #include "amble/player/phases.h"
 
-/* Feet that are down hold on to ground this much steeper than they could climb or land on.
- * Without that margin they would flicker on and off it along the foot of every cliff. */
-static const float grip_margin = 1.15f;
+/* Motion beyond this many slides is dropped, so that one tick's work has a limit. */
+static const float most_slides = 8192;
 
-static void stop_at_edge(double *position, float *velocity, double low, double high)
+static float longest_slide(const amb_walker *walker)
 {
-    if (*position >= low && *position <= high)
-        return;
-    *position = *position < low ? low : high;
-    *velocity = 0;
+    return 0.9f * walker->body.foot_radius;
 }
 
-static amb_ground go_to(amb_player *player, const amb_walker *walker, amb_vec3 motion)
+static int slides_for(const amb_walker *walker, float distance)
 {
-    const amb_world *world = walker->world;
-    player->position = amb_offset(player->position, motion);
-    stop_at_edge(&player->position.x, &player->velocity.x, world->min_x, world->max_x);
-    stop_at_edge(&player->position.z, &player->velocity.z, world->min_z, world->max_z);
-    return amb_support_at(walker, player->position);
+    return distance < longest_slide(walker)
+               ? 1
+               : 1 + (int)amb_min(distance / longest_slide(walker), most_slides);
 }
 
-static void stand(amb_player *player, amb_ground ground)
+static amb_vec3 shortened(const amb_walker *walker, amb_vec3 motion)
 {
-    player->grounded = true;
-    player->position.y = ground.height;
-    player->ground_normal = ground.normal;
-    player->velocity = along_ground(player->velocity, ground.normal);
+    float longest = walker->body.foot_radius;
+    return amb_dot(motion, motion) > longest * longest ? amb_scale(amb_normalize(motion), longest)
+                                                       : motion;
 }
 
-static void keep_footing(amb_player *player, const amb_walker *walker, amb_ground ground,
-                         amb_vec3 motion)
+static void place(amb_player *player, const amb_world *world, amb_vec3 moved)
 {
-    /* A step down, and the sharpest crest: up one side at the limit, and down the other. */
-    float reach = walker->settings->step_height + 2 * walker->max_grade * amb_length(motion);
-    if (is_steep(walker, ground)) {
-        /* A strip of steep ground with walkable ground just beyond is taken in its stride. */
-        amb_ground ahead = amb_support_ahead(walker, player->position, motion);
-        if (!is_steep(walker, ahead) && fabs(ahead.height - ground.height) <= reach)
-            ground.normal = ahead.normal;
+    amb_point to = amb_offset(player->position, moved);
+    to.x = to.x < world->min_x ? world->min_x : to.x;
+    to.x = to.x > world->max_x ? world->max_x : to.x;
+    to.z = to.z < world->min_z ? world->min_z : to.z;
+    to.z = to.z > world->max_z ? world->max_z : to.z;
+    player->position = to;
+}
+
+static amb_support support_of(const amb_player *player)
+{
+    amb_stance stance = player->wedged ? AMB_STANCE_WEDGED : AMB_STANCE_FLOOR;
+    return (amb_support){player->grounded ? stance : AMB_STANCE_AIR, player->ground_normal,
+                         player->mover};
+}
+
+/* Being lifted onto a ledge on the way up is paid for in speed, so the apex stays where it was. */
+static bool flies_on(amb_player *player, float gravity, float lifted)
+{
+    if (player->velocity.y <= 0 || lifted <= 0)
+        return false;
+    float left = player->velocity.y * player->velocity.y - 2 * gravity * lifted;
+    player->velocity.y = sqrtf(amb_max(left, 0));
+    return left > 0;
+}
+
+static void take_support(amb_player *player, float gravity, const amb_slide *slide)
+{
+    amb_support support = slide->support;
+    if (!player->grounded && flies_on(player, gravity, slide->stepped))
+        support.stance = AMB_STANCE_AIR;
+    bool grounded = support.stance != AMB_STANCE_AIR;
+    if (grounded && !player->grounded) {
+        player->landing_speed = amb_max(-player->velocity.y, 0);
+        player->events |= AMB_PLAYER_LANDED;
+        player->velocity.y = 0;
     }
-    if (player->position.y - ground.height <= reach &&
-        grade_of(ground) <= grip_margin * walker->max_grade) {
-        stand(player, ground);
+    if (grounded) {
+        player->ground_normal = support.normal;
+        player->velocity = along_ground(player->velocity, support.normal);
+    } else if (player->grounded || slide->bumped) {
+        player->velocity.y = amb_min(player->velocity.y, 0); /* a brink is no ramp */
+    }
+    player->grounded = grounded;
+    player->wedged = support.stance == AMB_STANCE_WEDGED;
+    player->floating = support.stance == AMB_STANCE_WATER;
+    player->mover = grounded ? support.mover : 0;
+}
+
+/* What is left of a velocity against the planes that the feet ended on. A face that leans away
+ * makes room for one who is `rising` past it. */
+static amb_vec3 along_walls(amb_vec3 velocity, const amb_slide *slide, amb_sheet sheet,
+                            float rising)
+{
+    const float touching = 2e-3f; /* m */
+    amb_planes walls = {0};
+    for (int i = 0; i < slide->planes.count; i++) {
+        amb_plane plane = slide->planes.list[i];
+        if (amb_dot(plane.normal, slide->at) < plane.offset + touching)
+            walls.list[walls.count++] =
+                (amb_plane){.normal = plane.normal, .offset = -amb_max(plane.normal.y * rising, 0)};
+    }
+    bool free = !slide->stopped && amb_planes_solve(&walls, sheet, 1e-4f, &velocity);
+    return free ? velocity : (amb_vec3){0, 0, 0};
+}
+
+static void lose_speed_to_walls(amb_player *player, const amb_slide *slide, amb_vec3 *drift)
+{
+    const amb_sheet level = {0};
+    if (player->grounded) {
+        amb_sheet ground = amb_sheet_through((amb_vec3){0, 0, 0}, player->ground_normal);
+        player->velocity = along_walls(player->velocity, slide, ground, 0);
         return;
     }
-    player->grounded = false;
-    player->position.y = fmax(player->position.y, ground.height);
-    player->velocity.y = amb_min(player->velocity.y, 0); /* a brink is no ramp */
+    float rising = player->velocity.y;
+    player->velocity = along_walls(player->velocity, slide, level, rising);
+    player->velocity.y = rising;
+    if (drift->x != 0 || drift->z != 0)
+        player->carried = *drift = along_walls(*drift, slide, level, rising);
 }
 
-/* Feet that have fallen into steep ground move out downhill, so they go on falling along it. A move
- * that would cross the bottom of a hollow is shortened until it settles there. */
-static amb_ground slip(amb_player *player, const amb_walker *walker, amb_ground ground, float fall)
+bool amb_move(amb_player *player, const amb_player_settings *settings, amb_walker *walker,
+              amb_vec3 drift, float dt)
 {
-    float depth = amb_min((float)(ground.height - player->position.y), fall);
-    amb_vec3 motion = amb_scale(uphill_of(ground), -depth / grade_of(ground));
-    for (int tries = 0; tries < 12; tries++) {
-        amb_ground there = amb_support_at(walker, amb_offset(player->position, motion));
-        if (!runs_into_cliff(walker, there, motion))
-            break;
-        motion = amb_scale(motion, 0.5f);
+    float speed = amb_length(amb_add(player->velocity, drift)) + settings->gravity * dt;
+    int slides = slides_for(walker, speed * dt);
+    float time = dt / (float)slides;
+    bool stopped = false;
+    for (int i = 0; i < slides; i++) {
+        amb_vec3 motion = amb_scale(amb_add(player->velocity, drift), time);
+        if (!player->grounded)
+            motion.y = amb_fly(player, settings, time);
+        amb_slide slide;
+        amb_slide_from(&slide, walker, player->position, support_of(player),
+                       shortened(walker, motion));
+        place(player, walker->world, slide.at);
+        player->stair_lag -=
+            player->grounded ? slide.stepped : amb_clamp(slide.at.y, 0, slide.stepped);
+        take_support(player, settings->gravity, &slide);
+        if (slide.planes.count > 0 || slide.stopped)
+            lose_speed_to_walls(player, &slide, &drift);
+        stopped |= slide.stopped;
     }
-    return go_to(player, walker, motion);
+    return !stopped;
 }
 
-static void touch_down(amb_player *player, const amb_walker *walker, amb_ground ground, float fall)
+amb_vec3 amb_shove(amb_player *player, amb_walker *walker, amb_vec3 motion)
 {
-    if (player->position.y <= ground.height && fall > 0 && is_steep(walker, ground))
-        ground = slip(player, walker, ground, fall);
-    if (player->position.y > ground.height)
-        return;
-    player->position.y = ground.height;
-    if (player->velocity.y > 0 || is_steep(walker, ground))
-        return;
-    player->landing_speed = -player->velocity.y;
-    player->events |= AMB_PLAYER_LANDED;
-    player->velocity.y = 0;
-    stand(player, ground);
-}
-
-void amb_move(amb_player *player, const amb_player_settings *settings, const amb_world *world,
-              amb_vec3 motion)
-{
-    amb_vec3 limit = amb_heading_vector(settings->max_slope); /* its sine and cosine */
-    const amb_walker walker = {settings, world, limit.x / limit.z};
-    motion = amb_stop_at_cliffs(player, &walker, motion);
-    amb_ground ground = go_to(player, &walker, motion);
-    if (player->grounded)
-        keep_footing(player, &walker, ground, motion);
-    else
-        touch_down(player, &walker, ground, -motion.y);
+    const amb_support none = {AMB_STANCE_AIR, {0, 1, 0}, 0};
+    const amb_point from = player->position;
+    int slides = slides_for(walker, amb_length(motion));
+    amb_vec3 part = shortened(walker, amb_scale(motion, 1 / (float)slides));
+    for (int i = 0; i < slides; i++) {
+        amb_slide slide;
+        amb_slide_from(&slide, walker, player->position, none, part);
+        place(player, walker->world, slide.at);
+    }
+    return amb_between(from, player->position);
 }

@@ -1,7 +1,11 @@
-/* A player's life: spawning, the step, and the blend between two ticks. */
+/* A player's step, and the blend between two of them. */
 #include "amble/player/phases.h"
 
 #include <assert.h>
+
+static const float swimming_speed = 0.5f; /* the share that deep water leaves */
+static const float buoyancy = 2;          /* m/s at which it lifts a body that is too deep */
+static const float stair_time = 0.05f;    /* s; a time constant */
 
 amb_player_settings amb_player_defaults(void)
 {
@@ -19,23 +23,38 @@ amb_player_settings amb_player_defaults(void)
         .jump_buffer = 0.12f,
         .radius = 0.35f,
         .height = 1.8f,
+        .crouch_share = 2.0f / 3,
         .step_height = 0.4f,
         .max_slope = amb_radians(50),
     };
 }
 
-amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world *world,
-                            amb_point feet, float heading)
+/* Stands up only where there is room to. */
+static void choose_height(amb_player *player, const amb_player_settings *settings,
+                          amb_walker *walker, amb_command command)
 {
-    amb_player player = {
-        .position = feet,
-        .ground_normal = {0, 1, 0},
-        .heading = amb_wrap_angle(heading),
-        .grounded = feet.y <= world->ground(world->geometry, feet).height + 1e-3,
-    };
-    amb_move(&player, settings, world, (amb_vec3){0, 0, 0});
-    player.events = 0;
-    return player;
+    if (command.buttons & AMB_COMMAND_CROUCH) {
+        player->crouching = true;
+    } else if (player->crouching) {
+        const amb_vec3 here = {0, 0, 0};
+        amb_contact contact;
+        amb_walker_crouch(walker, settings, false);
+        amb_walker_gather(walker, player->position, here);
+        player->crouching = amb_walker_contact(walker, here, 1e-3f, &contact);
+    }
+    amb_walker_crouch(walker, settings, player->crouching);
+}
+
+/* Returns the share of its speed that the water leaves. */
+static float wade(amb_player *player, amb_walker *walker, float dt)
+{
+    float depth = (float)(walker->world->water_level - player->position.y);
+    if (depth <= 0)
+        return 1;
+    float too_deep = depth - walker->body.draught;
+    if (too_deep > 1e-4f)
+        amb_shove(player, walker, (amb_vec3){0, amb_min(too_deep, buoyancy * dt), 0});
+    return amb_lerp(1, swimming_speed, amb_min(depth / walker->body.draught, 1));
 }
 
 /* Steering works on the level, where a run along a slope keeps its full speed. */
@@ -52,19 +71,52 @@ static void accelerate(amb_player *player, const amb_player_settings *settings, 
                                         : (amb_vec3){level.x, player->velocity.y, level.z};
 }
 
+/* Strides grow with speed, from about 0.8 m at a walk to 2.4 m at a sprint. */
+static void count_footfalls(amb_player *player, const amb_player_settings *settings, float dt)
+{
+    float speed = amb_length(player->velocity);
+    if (!player->grounded || player->floating || speed < 0.05f) {
+        player->stride = 0.5f;
+        return;
+    }
+    player->stride += speed * dt / (0.25f * settings->height + 0.2f * speed);
+    if (player->stride >= 1) {
+        player->stride -= 1;
+        player->events |= AMB_PLAYER_STEPPED;
+    }
+}
+
+static void ease_stair_lag(amb_player *player, float step, float dt)
+{
+    float lag = amb_clamp(player->stair_lag, -step, step) * (stair_time / (stair_time + dt));
+    player->stair_lag = fabsf(lag) < 1e-4f ? 0 : lag;
+}
+
 void amb_player_step(amb_player *player, const amb_player_settings *settings,
                      const amb_world *world, amb_command command, float dt)
 {
     assert(dt > 0);
+    amb_walker walker;
+    amb_walker_init(&walker, settings, world);
     player->events = 0;
-    player->crouching = command.buttons & AMB_COMMAND_CROUCH;
-    amb_vec3 wish = amb_steer_tank(player, settings, command, dt);
-    accelerate(player, settings, amb_scale(wish, amb_wading_speed(player, settings, world)), dt);
+    amb_walker_crouch(&walker, settings, player->crouching);
+    amb_ride_movers(player, &walker);
+    int ridden = player->mover;
+    /* One who rode this tick has been carried already. */
+    amb_vec3 drift = player->grounded ? (amb_vec3){0, 0, 0} : player->carried;
+
+    choose_height(player, settings, &walker, command);
+    amb_vec3 wish = amb_steer(player, settings, command, dt);
+    accelerate(player, settings, amb_scale(wish, wade(player, &walker, dt)), dt);
     amb_try_jump(player, settings, command, dt);
-    amb_vec3 motion = amb_scale(player->velocity, dt);
-    if (!player->grounded)
-        motion.y = amb_fly(player, settings, dt);
-    amb_move(player, settings, world, motion);
+    if (!amb_move(player, settings, &walker, drift, dt))
+        amb_free_if_trapped(player, &walker);
+
+    amb_change_movers(player, world, ridden, dt);
+    count_footfalls(player, settings, dt);
+    ease_stair_lag(player, walker.body.step, dt);
+    if (player->position.y < world->min_y)
+        player->events |= AMB_PLAYER_LOST;
 }
 
 amb_player amb_player_blend(const amb_player *before, const amb_player *after, float share)
@@ -72,6 +124,7 @@ amb_player amb_player_blend(const amb_player *before, const amb_player *after, f
     amb_player blend = *after;
     amb_vec3 moved = amb_between(before->position, after->position);
     blend.position = amb_offset(before->position, amb_scale(moved, share));
+    blend.stair_lag = amb_lerp(before->stair_lag, after->stair_lag, share);
     blend.heading = amb_lerp_angle(before->heading, after->heading, share);
     return blend;
 }

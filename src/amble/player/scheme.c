@@ -11,22 +11,48 @@ static float unpack(int16_t axis)
     return amb_max((float)axis / INT16_MAX, -1);
 }
 
-static float chosen_speed(const amb_player_settings *settings, amb_command command)
+int16_t amb_command_angle(float angle)
 {
-    if (command.buttons & AMB_COMMAND_CROUCH)
+    return amb_command_axis(amb_wrap_angle(angle) / AMB_PI);
+}
+
+static float chosen_speed(const amb_player *player, const amb_player_settings *settings,
+                          amb_command command, bool forwards)
+{
+    if (player->crouching)
         return amb_min(settings->crouch_speed, settings->run_speed);
     if (command.buttons & AMB_COMMAND_WALK)
         return amb_min(settings->walk_speed, settings->run_speed);
-    if (command.buttons & AMB_COMMAND_SPRINT && command.forward > 0)
+    if (command.buttons & AMB_COMMAND_SPRINT && forwards)
         return amb_max(settings->sprint_speed, settings->run_speed);
     return settings->run_speed;
 }
 
-amb_vec3 amb_steer_tank(amb_player *player, const amb_player_settings *settings,
-                        amb_command command, float dt)
+static amb_vec3 steer_tank(amb_player *player, amb_command command, float most_turn)
 {
-    float turn = -unpack(command.right) * settings->turn_speed * dt;
-    player->heading = amb_wrap_angle(player->heading + turn);
-    float speed = unpack(command.forward) * chosen_speed(settings, command);
-    return amb_scale(amb_heading_vector(player->heading), speed);
+    player->heading = amb_wrap_angle(player->heading - unpack(command.right) * most_turn);
+    return amb_scale(amb_heading_vector(player->heading), unpack(command.forward));
+}
+
+/* The move does not wait for the turn, which is only for show. */
+static amb_vec3 steer_by_view(amb_player *player, amb_command command, float most_turn)
+{
+    amb_vec3 stick = {-unpack(command.right), 0, unpack(command.forward)};
+    if (command.forward == 0 && command.right == 0)
+        return stick;
+    amb_vec3 way = amb_turn(stick, amb_heading_vector(unpack(command.view) * AMB_PI));
+    float turn = amb_wrap_angle(amb_heading_of(way) - player->heading);
+    player->heading = amb_wrap_angle(player->heading + amb_clamp(turn, -most_turn, most_turn));
+    return amb_dot(way, way) > 1 ? amb_normalize(way) : way;
+}
+
+amb_vec3 amb_steer(amb_player *player, const amb_player_settings *settings, amb_command command,
+                   float dt)
+{
+    /* Turning to face a direction is quicker than steering, which has to be stopped by eye. */
+    const float turn = settings->turn_speed * dt, facing_turn = 4 * turn;
+    bool tank = command.scheme == AMB_SCHEME_TANK;
+    amb_vec3 way =
+        tank ? steer_tank(player, command, turn) : steer_by_view(player, command, facing_turn);
+    return amb_scale(way, chosen_speed(player, settings, command, !tank || command.forward > 0));
 }

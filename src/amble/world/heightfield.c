@@ -1,7 +1,5 @@
-/* Answers the world's queries from a grid of heights. */
-#include "amble/world.h"
-
-#include "amble/world/triangle.h"
+/* Finds the triangles of a grid of heights. */
+#include "amble/heightfield.h"
 
 #include <stddef.h>
 
@@ -48,88 +46,88 @@ amb_ground amb_heightfield_ground(const amb_heightfield *field, double x, double
     };
 }
 
+/* The cells that a search covers along x or z, in the order in which its sweep meets them. */
 typedef struct {
-    amb_point origin;
-    amb_vec3 offset;
-    float radius;
-} Sweep;
+    int first, count, step;
+    double edge; /* m from the search's origin to sample 0 */
+} Strip;
 
-/* `lowest` is the least height that the sphere reaches over this cell. */
-static float cast_at_cell(const amb_heightfield *field, int column, int row, const Sweep *sweep,
-                          double lowest)
+static Strip strip_over(double origin, float low, float high, float sweep, double cell, int samples)
 {
-    amb_point a = amb_heightfield_point(field, column, row);
-    amb_point b = amb_heightfield_point(field, column + 1, row);
-    amb_point c = amb_heightfield_point(field, column + 1, row + 1);
-    amb_point d = amb_heightfield_point(field, column, row + 1);
-    if (a.y < lowest && b.y < lowest && c.y < lowest && d.y < lowest)
-        return 1;
-    /* The two triangles overlap in this list. */
-    amb_vec3 corners[] = {amb_between(sweep->origin, b), amb_between(sweep->origin, a),
-                          amb_between(sweep->origin, c), amb_between(sweep->origin, d)};
-    return amb_min(amb_triangle_cast_sphere(corners, sweep->offset, sweep->radius),
-                   amb_triangle_cast_sphere(corners + 1, sweep->offset, sweep->radius));
+    int first = cell_at(grid_coordinate(origin + low, cell, samples), samples);
+    int last = cell_at(grid_coordinate(origin + high, cell, samples), samples);
+    double edge = -(samples - 1) / 2.0 * cell - origin;
+    return (Strip){sweep < 0 ? last : first, last - first + 1, sweep < 0 ? -1 : 1, edge};
 }
 
-/* Tests the cells under the part of the sweep between two shares of it. */
-static float cast_at_stretch(const amb_heightfield *field, const Sweep *sweep, float from, float to)
-{
-    amb_point a = amb_offset(sweep->origin, amb_scale(sweep->offset, from));
-    amb_point b = amb_offset(sweep->origin, amb_scale(sweep->offset, to));
-    double reach = sweep->radius;
-    int left = cell_at(amb_heightfield_column(field, fmin(a.x, b.x) - reach), field->columns);
-    int right = cell_at(amb_heightfield_column(field, fmax(a.x, b.x) + reach), field->columns);
-    int top = cell_at(amb_heightfield_row(field, fmin(a.z, b.z) - reach), field->rows);
-    int bottom = cell_at(amb_heightfield_row(field, fmax(a.z, b.z) + reach), field->rows);
-    double lowest = fmin(a.y, b.y) - reach;
+/* Shares of a sweep. */
+typedef struct {
+    float from, to;
+} Span;
 
-    float first = 1;
-    for (int row = top; row <= bottom; row++)
-        for (int column = left; column <= right; column++)
-            first = amb_min(first, cast_at_cell(field, column, row, sweep, lowest));
-    return first;
+/* The part of a span during which a box from `low` to `high` is over a cell. */
+static Span span_over(Span span, const float cell[2], float low, float high, float sweep)
+{
+    if (fabsf(sweep) < 1e-20f)
+        return span;
+    float a = (cell[0] - high) / sweep, b = (cell[1] - low) / sweep;
+    return (Span){amb_max(span.from, amb_min(a, b)), amb_min(span.to, amb_max(a, b))};
 }
 
-float amb_heightfield_cast_sphere(const amb_heightfield *field, amb_point origin, amb_vec3 offset,
-                                  float radius)
+static void find_sides(const Strip *strip, int index, double cell, float sides[2])
 {
-    /* Short stretches keep to the cells along the way, and stop at the first hit. */
-    const Sweep sweep = {origin, offset, radius};
-    float stretch = 2 * amb_max((float)field->cell, radius);
-    float most = (float)(field->columns + field->rows);
-    int count = 1 + (int)amb_min(amb_length(amb_level(offset)) / stretch, most);
+    sides[0] = (float)(strip->edge + index * cell);
+    sides[1] = (float)(strip->edge + (index + 1) * cell);
+}
 
-    float first = 1;
-    for (int i = 0; i < count; i++) {
-        float from = (float)i / (float)count, to = (float)(i + 1) / (float)count;
-        first = amb_min(first, cast_at_stretch(field, &sweep, from, to));
-        if (first <= to)
-            break;
+static void report_cell(amb_search *search, const float *heights, int columns, const float x[2],
+                        const float z[2], Span span)
+{
+    double base = search->origin.y;
+    amb_vec3 a = {x[0], (float)(heights[0] - base), z[0]};
+    amb_vec3 b = {x[1], (float)(heights[1] - base), z[0]};
+    amb_vec3 c = {x[1], (float)(heights[columns + 1] - base), z[1]};
+    amb_vec3 d = {x[0], (float)(heights[columns] - base), z[1]};
+    float sunk = amb_min(search->sweep.y * span.from, search->sweep.y * span.to);
+    if (amb_max(amb_max(a.y, b.y), amb_max(c.y, d.y)) < search->box.low.y + sunk)
+        return;
+    amb_shape shape;
+    shape.kind = AMB_SHAPE_TRIANGLE;
+    shape.see_past = false;
+    shape.triangle = (amb_triangle){{a, c, b}};
+    search->found(search, &shape);
+    shape.triangle = (amb_triangle){{a, d, c}};
+    search->found(search, &shape);
+}
+
+static void search_row(const amb_heightfield *field, amb_search *search, int row, const float z[2])
+{
+    const amb_bounds *box = &search->box;
+    Span span = span_over((Span){0, search->share}, z, box->low.z, box->high.z, search->sweep.z);
+    if (span.from > span.to)
+        return;
+    float sweep = search->sweep.x, from = sweep * span.from, to = sweep * span.to;
+    Strip columns = strip_over(search->origin.x, box->low.x + amb_min(from, to),
+                               box->high.x + amb_max(from, to), sweep, field->cell, field->columns);
+    for (int i = 0, column = columns.first; i < columns.count; i++, column += columns.step) {
+        float x[2];
+        find_sides(&columns, column, field->cell, x);
+        Span over = span_over(span, x, box->low.x, box->high.x, sweep);
+        if (over.from > search->share)
+            return;
+        report_cell(search, field->heights + (ptrdiff_t)row * field->columns + column,
+                    field->columns, x, z, over);
     }
-    return first;
 }
 
-static amb_ground query_ground(const void *field, amb_point point)
+void amb_heightfield_search(const amb_heightfield *field, amb_search *search)
 {
-    return amb_heightfield_ground(field, point.x, point.z);
-}
-
-static float query_cast(const void *field, amb_point origin, amb_vec3 offset, float radius)
-{
-    return amb_heightfield_cast_sphere(field, origin, offset, radius);
-}
-
-amb_world amb_heightfield_world(const amb_heightfield *field)
-{
-    amb_point corner = amb_heightfield_point(field, 0, 0);
-    return (amb_world){
-        .geometry = field,
-        .ground = query_ground,
-        .cast_sphere = query_cast,
-        .min_x = corner.x,
-        .max_x = -corner.x,
-        .min_z = corner.z,
-        .max_z = -corner.z,
-        .water_level = -INFINITY,
-    };
+    amb_bounds all = amb_search_bounds(search);
+    Strip rows = strip_over(search->origin.z, all.low.z, all.high.z, search->sweep.z, field->cell,
+                            field->rows);
+    for (int i = 0, row = rows.first; i < rows.count; i++, row += rows.step) {
+        float z[2];
+        find_sides(&rows, row, field->cell, z);
+        search_row(field, search, row, z);
+    }
 }

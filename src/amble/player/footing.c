@@ -1,0 +1,167 @@
+/* Chooses between the surface straight under the feet and the ledges beside them. */
+#include "amble/player/footing.h"
+
+static const float upright = 0.01f; /* a normal's y, below which a face has no top */
+
+/* The same, below which the body cannot come close enough to put the feet on a tall face. */
+static const float sheer = 0.45f;
+
+static const float least_ledge = 0.005f; /* m */
+static const float rounding = 1e-4f;     /* m */
+
+typedef struct {
+    const amb_walker *walker;
+    amb_probe probe;
+    float low, high; /* the heights that are looked at */
+    amb_footing under;
+
+    float highest_step;
+    float grade; /* at which the ground underfoot may rise without making a ledge */
+    amb_footing ledge, obstacle;
+    float ledge_lift;
+} Survey;
+
+amb_plane amb_no_closer(amb_vec3 away, amb_vec3 at)
+{
+    if (away.x == 0 && away.z == 0)
+        away = amb_normalize(amb_scale(amb_level(at), -1));
+    return (amb_plane){away, 0, true};
+}
+
+/* How the feet stood to the same face before they moved. */
+static amb_top top_from_start(const amb_piece *piece, amb_top top)
+{
+    const amb_probe start = {.reach = INFINITY, .min_up = top.normal.y - rounding};
+    amb_piece_top(piece, &start, &top);
+    return top;
+}
+
+static amb_plane steep_wall(const amb_piece *piece, amb_top top, amb_vec3 at)
+{
+    amb_plane face = {top.normal, amb_dot(top.normal, (amb_vec3){at.x, top.height, at.z}), true};
+    /* Feet that come in from the side stop at the rim, and are not thrown down the face. */
+    bool from_side = face.offset > amb_length(at) + 10 * rounding;
+    return from_side ? amb_no_closer(top_from_start(piece, top).away, at) : face;
+}
+
+static void try_under(void *context, const amb_piece *piece)
+{
+    Survey *survey = context;
+    amb_top top;
+    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->low ||
+        top.height > survey->high || top.height <= survey->under.top.height)
+        return;
+    survey->under.kind = AMB_FOOTING_FLOOR;
+    survey->under.top = top;
+    survey->under.mover = piece->mover;
+    if (top.normal.y < survey->walker->body.min_up) {
+        survey->under.kind = AMB_FOOTING_STEEP;
+        survey->under.wall = steep_wall(piece, top, survey->probe.at);
+    }
+}
+
+static amb_bounds column_at(amb_vec3 at, float radius, float low, float high)
+{
+    return (amb_bounds){{at.x - radius, low, at.z - radius}, {at.x + radius, high, at.z + radius}};
+}
+
+static void look_under(Survey *survey, const amb_walker *walker, amb_vec3 at, float low, float high)
+{
+    survey->walker = walker;
+    survey->probe = (amb_probe){.at = at, .min_up = upright};
+    survey->low = low;
+    survey->high = high;
+    survey->under = (amb_footing){.top = {.height = -INFINITY, .normal = {0, 1, 0}}};
+    amb_walker_visit(walker, column_at(at, 0, low, high), try_under, survey);
+}
+
+/* Keeps the foot's disc off a ledge or, if it began over it, from going further. */
+static void note_obstacle(Survey *survey, const amb_piece *piece, amb_top top)
+{
+    amb_top before = top_from_start(piece, top);
+    float room = amb_min(survey->probe.reach, before.distance);
+    if (top.distance > room - rounding / 4 || top.distance >= survey->obstacle.top.distance)
+        return;
+    amb_plane wall = {top.away, amb_dot(top.away, survey->probe.at) + room - top.distance, true};
+    if (top.distance == 0 || wall.offset > rounding)
+        wall = (amb_plane){before.away, room - before.distance, true};
+    survey->obstacle = (amb_footing){AMB_FOOTING_TOO_HIGH, top, piece->mover, wall};
+}
+
+static void try_ledge(void *context, const amb_piece *piece)
+{
+    Survey *survey = context;
+    amb_top top;
+    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->low ||
+        top.height > survey->high)
+        return;
+    float lift = top.height - survey->grade * top.distance;
+    bool stands_out = lift > survey->under.top.height + least_ledge;
+    if (top.height > survey->highest_step) {
+        if (stands_out || top.distance == 0)
+            note_obstacle(survey, piece, top);
+    } else if (stands_out && lift > survey->ledge_lift) {
+        survey->ledge = (amb_footing){.kind = AMB_FOOTING_FLOOR, .top = top, .mover = piece->mover};
+        survey->ledge_lift = lift;
+    }
+}
+
+static float grade_of(amb_vec3 normal)
+{
+    return amb_length(amb_level(normal)) / normal.y;
+}
+
+static void look_around(Survey *survey, amb_reach reach)
+{
+    const amb_body *body = &survey->walker->body;
+    const amb_top *under = &survey->under.top;
+    bool steep = survey->under.kind == AMB_FOOTING_STEEP;
+    survey->probe = (amb_probe){reach.at, body->foot_radius, body->min_up};
+    survey->grade = steep && under->normal.y > sheer ? grade_of(under->normal) : body->max_grade;
+    /* What could be walked up to is in reach of a jump as well. */
+    survey->highest_step = !steep && under->height <= reach.high
+                               ? amb_max(reach.high, amb_min(under->height, 0) + body->step)
+                               : reach.high;
+    survey->ledge.kind = survey->obstacle.kind = AMB_FOOTING_NONE;
+    survey->ledge_lift = -INFINITY;
+    survey->obstacle.top.distance = INFINITY;
+    float low = amb_clamp(under->height + least_ledge, reach.low, reach.high);
+    amb_walker_visit(survey->walker, column_at(reach.at, body->foot_radius, low, survey->high),
+                     try_ledge, survey);
+}
+
+amb_footing amb_find_footing(const amb_walker *walker, amb_reach reach)
+{
+    /* Anything higher than this, so close to the axis, is inside the body. */
+    const amb_body *body = &walker->body;
+    float highest = amb_max(reach.high, amb_max(reach.at.y, 0) + body->knee) + body->radius / 2;
+
+    Survey survey;
+    look_under(&survey, walker, reach.at, reach.low, highest);
+    /* Water only keeps the feet from sinking. Lifting them is left to a shove, which can fail. */
+    float afloat =
+        amb_min((float)(walker->world->water_level - walker->origin.y) - body->draught, 0);
+    if (afloat > survey.under.top.height && afloat >= reach.low)
+        survey.under = (amb_footing){AMB_FOOTING_WATER, .top = {afloat, .normal = {0, 1, 0}}};
+    look_around(&survey, reach);
+    if (survey.obstacle.kind != AMB_FOOTING_NONE)
+        return survey.obstacle;
+    return survey.ledge.kind != AMB_FOOTING_NONE ? survey.ledge : survey.under;
+}
+
+bool amb_is_low_strip(const amb_walker *walker, amb_reach reach, amb_top steep, bool climbing)
+{
+    /* Where the face would be a step higher, or lower, if it went on. */
+    const amb_body *body = &walker->body;
+    amb_vec3 downhill = amb_normalize(amb_level(steep.normal));
+    float run = body->step / grade_of(steep.normal);
+    amb_vec3 there = amb_add_scaled(reach.at, downhill, climbing ? -run : run);
+
+    Survey survey;
+    look_under(&survey, walker, there, reach.low, body->height);
+    amb_top beyond = survey.under.top;
+    if (!climbing)
+        return survey.under.kind == AMB_FOOTING_FLOOR && beyond.height <= steep.height + rounding;
+    bool goes_on = survey.under.kind == AMB_FOOTING_STEEP && amb_dot(beyond.normal, downhill) > 0;
+    return !goes_on && amb_max(steep.height, beyond.height) <= reach.high;
+}

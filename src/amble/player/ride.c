@@ -1,0 +1,95 @@
+/* What movers do to a player. They have already moved when its step begins, so it catches up. */
+#include "amble/player/phases.h"
+#include "amble/world/mover.h"
+
+static const float least_push = 1e-5f, least_squeeze = 2e-3f; /* m */
+
+static amb_vec3 carry_of(const amb_player *player, const amb_world *world)
+{
+    return amb_between(player->position,
+                       amb_mover_carry(&world->movers[player->mover - 1], player->position));
+}
+
+static void carry(amb_player *player, amb_walker *walker)
+{
+    const amb_mover *mover = &walker->world->movers[player->mover - 1];
+    amb_point goal = amb_mover_carry(mover, player->position);
+    amb_vec3 wanted = amb_between(player->position, goal);
+    walker->ignored_mover = player->mover;
+    amb_vec3 missed = amb_sub(wanted, amb_shove(player, walker, wanted));
+    walker->ignored_mover = 0;
+    if (amb_length(missed) < least_push)
+        player->position = goal; /* with no rounding to add up */
+    if (missed.y > least_squeeze)
+        player->events |= AMB_PLAYER_SQUEEZED;
+
+    float turn = amb_wrap_angle(mover->now.heading - mover->before.heading);
+    player->heading = amb_wrap_angle(player->heading + turn);
+    player->velocity = amb_turn(player->velocity, amb_heading_vector(turn));
+}
+
+static bool touches_mover(const amb_player *player, amb_walker *walker, float tolerance,
+                          amb_contact *contact)
+{
+    const amb_world *world = walker->world;
+    const amb_world movers = {.movers = world->movers, .mover_count = world->mover_count};
+    const amb_vec3 here = {0, 0, 0};
+    walker->world = &movers;
+    amb_walker_gather(walker, player->position, here);
+    bool touches = amb_walker_contact(walker, here, tolerance, contact);
+    walker->world = world;
+    return touches;
+}
+
+/* Sideways unless that is a long way round, since a push upwards would only be stepped down again.
+ */
+static amb_vec3 way_out(const amb_contact *contact, float longest)
+{
+    amb_vec3 level = amb_level(contact->normal);
+    float squared = amb_dot(level, level);
+    amb_vec3 push = squared > 0.05f ? amb_scale(level, 1 / squared) : contact->normal;
+    return amb_scale(push, amb_min(contact->depth, longest));
+}
+
+/* A push is a move like any other, so a wall stops it. Then it is the mover that goes through. */
+static void give_way(amb_player *player, amb_walker *walker)
+{
+    amb_contact contact;
+    for (int pushes = 0; pushes < 6; pushes++) {
+        if (!touches_mover(player, walker, least_push, &contact))
+            return;
+        walker->ignored_mover = contact.piece.mover;
+        amb_shove(player, walker, way_out(&contact, walker->body.radius / 4));
+        walker->ignored_mover = 0;
+    }
+    if (touches_mover(player, walker, least_squeeze, &contact)) {
+        walker->ignored_mover = contact.piece.mover;
+        player->events |= AMB_PLAYER_SQUEEZED;
+    }
+}
+
+void amb_ride_movers(amb_player *player, amb_walker *walker)
+{
+    if (player->mover > walker->world->mover_count)
+        player->mover = 0;
+    if (player->mover > 0)
+        carry(player, walker);
+    if (walker->world->mover_count > 0)
+        give_way(player, walker);
+}
+
+void amb_change_movers(amb_player *player, const amb_world *world, int ridden, float dt)
+{
+    if (!player->grounded) {
+        player->velocity.y += player->carried.y;
+        player->carried.y = 0;
+        return;
+    }
+    amb_vec3 before = player->carried;
+    player->carried =
+        player->mover > 0 ? amb_scale(carry_of(player, world), 1 / dt) : (amb_vec3){0, 0, 0};
+    amb_vec3 gained = amb_level(amb_sub(before, player->carried));
+    if (player->mover != ridden || (ridden == 0 && (gained.x != 0 || gained.z != 0)))
+        player->velocity =
+            along_ground(amb_add(laid_level(player->velocity), gained), player->ground_normal);
+}

@@ -1,0 +1,98 @@
+/* Gathers the shapes around a player, and finds those that cut into its body. */
+#include "amble/player/walker.h"
+
+typedef struct {
+    amb_search search;
+    amb_walker *walker;
+} Gathering;
+
+typedef struct {
+    amb_search search;
+    int ignored_mover;
+    amb_visitor *visit;
+    void *context;
+} Visiting;
+
+void amb_walker_init(amb_walker *walker, const amb_player_settings *settings,
+                     const amb_world *world)
+{
+    walker->world = world;
+    walker->body = amb_body_of(settings);
+    walker->ignored_mover = 0;
+    walker->origin = (amb_point){0, 0, 0};
+    walker->count = AMB_MAX_NEARBY + 1;
+}
+
+static bool is_ignored(const amb_search *search, int ignored_mover)
+{
+    return search->mover != 0 && search->mover == ignored_mover;
+}
+
+static void keep(amb_search *search, const amb_shape *shape)
+{
+    amb_walker *walker = ((Gathering *)search)->walker;
+    if (walker->count >= AMB_MAX_NEARBY)
+        walker->count = AMB_MAX_NEARBY + 1;
+    else if (!is_ignored(search, walker->ignored_mover))
+        walker->count += amb_piece_init(&walker->pieces[walker->count], shape, search->mover);
+}
+
+void amb_walker_gather(amb_walker *walker, amb_point feet, amb_vec3 motion)
+{
+    const amb_body *body = &walker->body;
+    const float spare = 0.1f * body->radius, reach = body->radius + spare;
+    const amb_vec3 still = {0, 0, 0};
+    walker->origin = feet;
+    walker->count = 0;
+    walker->gathered = (amb_bounds){
+        amb_sub(amb_lower(still, motion), (amb_vec3){reach, body->step + spare, reach}),
+        amb_add(amb_upper(still, motion), (amb_vec3){reach, body->height + spare, reach}),
+    };
+    Gathering gathering = {{feet, walker->gathered, .share = 1, .found = keep}, walker};
+    amb_world_search(walker->world, &gathering.search);
+}
+
+static void pass_on(amb_search *search, const amb_shape *shape)
+{
+    const Visiting *visiting = (Visiting *)search;
+    amb_piece piece;
+    if (!is_ignored(search, visiting->ignored_mover) &&
+        amb_piece_init(&piece, shape, search->mover) &&
+        amb_bounds_overlap(&piece.bounds, &search->box))
+        visiting->visit(visiting->context, &piece);
+}
+
+void amb_walker_search(const amb_walker *walker, amb_bounds box, amb_visitor *visit, void *context)
+{
+    Visiting visiting = {
+        {walker->origin, box, .share = 1, .found = pass_on}, walker->ignored_mover, visit, context};
+    amb_world_search(walker->world, &visiting.search);
+}
+
+typedef struct {
+    amb_pole pole;
+    float radius, nearest;
+    amb_contact *contact;
+} Deepest;
+
+static void try_piece(void *context, const amb_piece *piece)
+{
+    Deepest *deepest = context;
+    amb_touch touch = amb_piece_touch(piece, deepest->pole, deepest->nearest);
+    if (touch.distance < deepest->nearest) {
+        deepest->nearest = touch.distance;
+        *deepest->contact = (amb_contact){deepest->radius - touch.distance, touch.normal, *piece};
+    }
+}
+
+bool amb_walker_contact(const amb_walker *walker, amb_vec3 at, float tolerance,
+                        amb_contact *contact)
+{
+    const amb_body *body = &walker->body;
+    const float radius = body->radius, furthest = radius - tolerance;
+    Deepest deepest = {amb_body_pole(body, at), radius, furthest, contact};
+    amb_bounds box = {amb_add(at, (amb_vec3){-radius, body->knee, -radius}),
+                      amb_add(at, (amb_vec3){radius, body->height, radius})};
+    amb_walker_visit(walker, box, try_piece, &deepest);
+    return deepest.nearest < furthest;
+}

@@ -1,0 +1,91 @@
+/* Hands each test to the right kind of shape. */
+#include "amble/world/piece.h"
+
+static amb_vec3 reach_along(amb_vec3 axis, float half_size)
+{
+    return amb_scale((amb_vec3){fabsf(axis.x), fabsf(axis.y), fabsf(axis.z)}, half_size);
+}
+
+amb_bounds amb_shape_bounds(const amb_shape *shape)
+{
+    if (shape->kind == AMB_SHAPE_TRIANGLE)
+        return amb_triangle_bounds(&shape->triangle);
+    if (shape->kind == AMB_SHAPE_CYLINDER) {
+        const amb_cylinder *round = &shape->cylinder;
+        return amb_bounds_around(round->centre,
+                                 (amb_vec3){round->radius, round->half_height, round->radius});
+    }
+    const amb_box *box = &shape->box;
+    amb_vec3 reach = amb_add(reach_along(box->axes[0], box->half_size.x),
+                             reach_along(box->axes[1], box->half_size.y));
+    return amb_bounds_around(box->centre,
+                             amb_add(reach, reach_along(box->axes[2], box->half_size.z)));
+}
+
+amb_bounds amb_search_bounds(const amb_search *search)
+{
+    const amb_vec3 still = {0, 0, 0}, sweep = amb_scale(search->sweep, search->share);
+    return (amb_bounds){amb_add(search->box.low, amb_lower(still, sweep)),
+                        amb_add(search->box.high, amb_upper(still, sweep))};
+}
+
+bool amb_piece_init(amb_piece *piece, const amb_shape *shape, int mover)
+{
+    piece->mover = mover;
+    if (shape->kind == AMB_SHAPE_TRIANGLE)
+        return amb_triangle_init(piece, &shape->triangle);
+    piece->shape = *shape;
+    piece->bounds = amb_shape_bounds(shape);
+    return true;
+}
+
+amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach)
+{
+    if (piece->shape.kind == AMB_SHAPE_TRIANGLE)
+        return amb_triangle_touch(piece, pole, reach);
+    if (piece->shape.kind == AMB_SHAPE_BOX)
+        return amb_box_touch(&piece->shape.box, pole);
+    return amb_cylinder_touch(&piece->shape.cylinder, pole);
+}
+
+bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top)
+{
+    if (piece->shape.kind == AMB_SHAPE_BOX)
+        return amb_box_top(&piece->shape.box, probe, top);
+    if (piece->shape.kind == AMB_SHAPE_CYLINDER)
+        return amb_cylinder_top(&piece->shape.cylinder, probe, top);
+    amb_vec3 up = piece->normal.y < 0 ? amb_scale(piece->normal, -1) : piece->normal;
+    return up.y >= probe->min_up && amb_face_top(piece->shape.triangle.corners, 3, up, probe, top);
+}
+
+/* The gap to a convex solid is a convex function of time, so Newton's method closes on the first
+ * contact from before it: in one step for a face, and in a few for an edge. */
+static bool cast_at_solid(const amb_shape *shape, amb_sweep sweep, amb_hit *hit)
+{
+    const float close_enough = 2e-6f;
+    const amb_piece piece = {.shape = *shape};
+    amb_vec3 normal = {0, 0, 0};
+    float share = 0;
+    for (int round = 0; round < 32 && share < hit->share; round++) {
+        amb_touch touch = amb_piece_touch(&piece, (amb_pole){amb_scale(sweep.offset, share), 0}, 0);
+        float gap = touch.distance - sweep.radius;
+        if (round == 0 || touch.distance > 1e-3f) /* a ray ends too close to tell the way out */
+            normal = touch.normal;
+        float closing = -amb_dot(sweep.offset, touch.normal);
+        if (closing <= 0 && (round == 0 || gap > close_enough))
+            return false;
+        if (gap <= close_enough || share + gap / closing == share)
+            break;
+        share += gap / closing;
+    }
+    if (share >= hit->share)
+        return false;
+    *hit = (amb_hit){.share = share, .normal = normal};
+    return true;
+}
+
+bool amb_shape_cast(const amb_shape *shape, amb_sweep sweep, amb_hit *hit)
+{
+    return shape->kind == AMB_SHAPE_TRIANGLE ? amb_triangle_cast(&shape->triangle, sweep, hit)
+                                             : cast_at_solid(shape, sweep, hit);
+}

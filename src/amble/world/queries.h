@@ -1,0 +1,22 @@
+/* What the library's other modules ask of a world, beyond world.h. Private to the library. */
+#pragma once
+
+#include "amble/world/piece.h"
+
+/* Decides which of the shapes in a cast's way stop it. */
+typedef struct amb_filter {
+    bool (*stops)(const void *context, const amb_shape *shape, const amb_hit *hit);
+    const void *context;
+} amb_filter;
+
+amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_sweep sweep,
+                                amb_filter filter);
+
+/* The height of the terrain at a point, or -INFINITY where there is none. */
+double amb_world_terrain_height(const amb_world *world, amb_point point);
+
+static inline bool amb_world_holds(const amb_world *world, amb_point point)
+{
+    return point.x >= world->min_x && point.x <= world->max_x && point.z >= world->min_z &&
+           point.z <= world->max_z;
+}
