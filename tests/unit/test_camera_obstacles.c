@@ -55,7 +55,7 @@ static void roam(uint32_t *seed, unsigned buttons, bool in_plain_sight)
     }
 }
 
-static void add_room(double half_width, double height)
+static void stand_in_a_room(double half_width, double height)
 {
     add_floor();
     add_block(-REACH, REACH, height, height + 1, -REACH, REACH);
@@ -63,7 +63,9 @@ static void add_room(double half_width, double height)
         angle_pieces(90 * side, 0);
         add_step(height, half_width);
     }
-    angle_pieces(0, 0);
+    /* A spawn cannot tell a sealed room that is flipped from a solid, and would leave it. */
+    stand(0, height + 1, 0, 0);
+    stage.player.position = to_world((amb_point){0, 0, 0});
 }
 
 /* C1 */
@@ -73,11 +75,25 @@ TEST(it_stays_inside_a_room_and_clear_of_its_walls)
     uint32_t seed = 1;
     for (int i = 0; i < 2 * COUNT(rooms); i++) {
         while (next_staging(SOLID, i)) {
-            add_room(rooms[i / 2][0], rooms[i / 2][1]);
-            stand(0, 0, 0, 0);
+            stand_in_a_room(rooms[i / 2][0], rooms[i / 2][1]);
             start_camera();
             settings.shoulder = i % 2 ? 0.6f : 0;
             roam(&seed, i % 2 ? 0 : AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD, true);
+        }
+    }
+}
+
+/* C1 */
+TEST(it_passes_through_neither_a_floor_nor_a_ceiling)
+{
+    for (int up = -1; up <= 1; up += 2) {
+        while (next_staging(SOLID, up)) {
+            add_block(-REACH, REACH, -0.1, 0, -REACH, REACH);
+            add_block(-REACH, REACH, 3, 3.1, -REACH, REACH);
+            stand(0, 0, 0, 0);
+            start_camera();
+            frame(rest, (amb_look){.up = (float)up});
+            assert_between(from_world(camera.view.position).y, 0, 3);
         }
     }
 }
@@ -255,10 +271,9 @@ TEST(the_free_camera_cannot_fly_out_of_a_room_or_into_its_furniture)
 {
     uint32_t seed = 5;
     while (next_staging(SOLID, 0)) {
-        add_room(6, 4);
         add_cylinder(2, 2, 0.8, 0, 3);
         add_block(-4, -2, 1, 1.02, 1, 4);
-        stand(0, 0, 0, 0);
+        stand_in_a_room(6, 4);
         start_camera();
         amb_free_camera flyer = amb_free_camera_start(camera.view);
         double flown = 0;
@@ -284,6 +299,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         staged_test(it_stays_inside_a_room_and_clear_of_its_walls),
+        staged_test(it_passes_through_neither_a_floor_nor_a_ceiling),
         staged_test(it_ducks_under_a_ceiling_lower_than_its_pivot),
         staged_test(it_stays_clear_of_a_hillside),
         staged_test(it_stays_out_of_the_posts_that_it_lets_pass),

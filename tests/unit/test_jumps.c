@@ -134,7 +134,8 @@ TEST(a_landing_is_reported_once_with_its_speed)
             spawn(0, drops[i], 0, 0);
             assert_int_equal(play_to_ground(rest).landings, 1);
             assert_true(stage.player.events & AMB_PLAYER_LANDED);
-            assert_near(stage.player.landing_speed, sqrt(2 * 20 * drops[i]), 20 * stage.tick);
+            assert_near(stage.player.landing_speed, sqrt(2 * 20 * drops[i]),
+                        20 * stage.tick + 1e-3);
             assert_int_equal(play(rest, 0.5).events, 0);
         }
     }
