@@ -11,7 +11,7 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic)
 
-# Builds NAME.so from NAME.cpp, exporting only subject_get.
+# Builds NAME.so from NAME.cpp.
 function(add_subject name)
   add_library(${name} MODULE ${name}.cpp)
   target_include_directories(${name} PRIVATE ..)
