@@ -10,6 +10,7 @@ add_library(amble_library STATIC
   input/button.c
   input/controls.c
   input/devices.c
+  player/attempt.c
   player/body.c
   player/footing.c
   player/jump.c

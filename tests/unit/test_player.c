@@ -304,21 +304,20 @@ static amb_command random_command(uint32_t *seed)
     return command;
 }
 
-/* The one place where standing feet are off the ground: just past the top of a face of over 63
- * degrees, level with its edge. */
-static bool is_at_sheer_brink(void)
+/* Whether the feet are held level with the top of a cliff, just beside it. */
+static bool is_at_ledge(void)
 {
     amb_point feet = player.position;
-    bool has_edge = false, has_face = false;
+    bool has_edge = false, has_cliff = false;
     for (int i = 0; i < 64 * 14; i++) {
         int ring = 1 + i / 64;
         amb_vec3 out = amb_heading_vector((float)(i % 64) * AMB_PI / 32);
         amb_point at = amb_offset(feet, amb_scale(out, 0.0101f * (float)ring));
         amb_ground ground = amb_heightfield_ground(world.terrain, at.x, at.z);
         has_edge |= ground.height > feet.y - 0.05;
-        has_face |= ground.normal.y < 0.45;
+        has_cliff |= ground.normal.y < cosf(settings.max_slope);
     }
-    return has_edge && has_face;
+    return has_edge && has_cliff;
 }
 
 TEST(random_play_on_rough_ground_stays_on_top_of_it)
@@ -326,6 +325,7 @@ TEST(random_play_on_rough_ground_stays_on_top_of_it)
     uint32_t seed = 3;
     double travelled = 0;
     start(rough, 0, 0, 0);
+    step(rest); /* that is on a cliff, which it has to be moved out from */
     for (int leg = 0; leg < 2000; leg++) {
         amb_command command = random_command(&seed);
         for (int i = 0; i < 60; i++) {
@@ -337,7 +337,7 @@ TEST(random_play_on_rough_ground_stays_on_top_of_it)
                 amb_heightfield_ground(world.terrain, player.position.x, player.position.z).height;
             assert_between(gap, -rounding, INFINITY);
             if (player.grounded && !player.wedged && gap > rounding)
-                assert_true(is_at_sheer_brink());
+                assert_true(is_at_ledge());
             float moved = amb_length(amb_level(amb_between(before, player.position)));
             bool sliding = !player.grounded || player.wedged || player.events & AMB_PLAYER_LANDED;
             assert_between(moved, 0, (sliding ? 20 : 10.001) * tick);

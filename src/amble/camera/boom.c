@@ -17,8 +17,9 @@ static bool is_loop_clear(const amb_world *world, amb_point centre, amb_vec3 alo
                                 amb_sub(along, across), amb_scale(amb_add(across, along), -1)};
     for (int i = 0; i < 4; i++) {
         amb_vec3 side = amb_sub(corners[(i + 1) % 4], corners[i]);
-        if (amb_world_cast_sphere(world, amb_offset(centre, corners[i]), side, loop_radius).share <
-            1)
+        amb_point corner = amb_offset(centre, corners[i]);
+        if (amb_world_overlaps_sphere(world, corner, loop_radius) ||
+            amb_world_cast_sphere(world, corner, side, loop_radius).share < 1)
             return false;
     }
     return true;

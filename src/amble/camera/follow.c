@@ -102,7 +102,8 @@ static void place_pivot(amb_camera *camera, const amb_camera_settings *settings,
     amb_vec3 arm =
         amb_scale(amb_heading_vector(camera->view.heading - AMB_PI / 2), settings->shoulder);
     arm.y = (float)(camera->height - core.y);
-    float clear = amb_world_cast_sphere(world, core, arm, settings->radius).share;
+    /* With a little to spare, so that the boom does not graze a wall that it runs along. */
+    float clear = amb_world_cast_sphere(world, core, arm, 1.04f * settings->radius).share;
     if (arm.y > 0) {
         amb_vec3 up = {0, arm.y + ceiling_headroom, 0};
         float room = amb_world_cast_sphere(world, core, up, settings->radius).share * up.y;

@@ -11,8 +11,9 @@ static const float rounding = 1e-4f;     /* m */
 
 typedef struct {
     const amb_walker *walker;
+    amb_reach reach;
     amb_probe probe;
-    float low, high; /* the heights that are looked at */
+    float high; /* nothing above this is looked at */
     amb_footing under;
 
     float highest_step;
@@ -20,13 +21,6 @@ typedef struct {
     amb_footing ledge, obstacle;
     float ledge_lift;
 } Survey;
-
-amb_plane amb_no_closer(amb_vec3 away, amb_vec3 at)
-{
-    if (away.x == 0 && away.z == 0)
-        away = amb_normalize(amb_scale(amb_level(at), -1));
-    return (amb_plane){away, 0, true};
-}
 
 /* How the feet stood to the same face before they moved. */
 static amb_top top_from_start(const amb_piece *piece, amb_top top)
@@ -36,19 +30,23 @@ static amb_top top_from_start(const amb_piece *piece, amb_top top)
     return top;
 }
 
-static amb_plane steep_wall(const amb_piece *piece, amb_top top, amb_vec3 at)
+/* Feet that come at a face from the side stop at its rim, where its plane would throw them back. In
+ * the air, some of that is just a slide passing from one face to the next. */
+static amb_plane steep_wall(const amb_piece *piece, amb_top top, const amb_reach *reach)
 {
+    const amb_vec3 at = reach->at;
     amb_plane face = {top.normal, amb_dot(top.normal, (amb_vec3){at.x, top.height, at.z}), true};
-    /* Feet that come in from the side stop at the rim, and are not thrown down the face. */
-    bool from_side = face.offset > amb_length(at) + 10 * rounding;
-    return from_side ? amb_no_closer(top_from_start(piece, top).away, at) : face;
+    if (face.offset <= rounding + (reach->walking ? 0 : amb_length(at)))
+        return face;
+    amb_top before = top_from_start(piece, top);
+    return before.distance > 0 ? (amb_plane){before.away, -before.distance, true} : face;
 }
 
 static void try_under(void *context, const amb_piece *piece)
 {
     Survey *survey = context;
     amb_top top;
-    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->low ||
+    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->reach.low ||
         top.height > survey->high || top.height <= survey->under.top.height)
         return;
     survey->under.kind = AMB_FOOTING_FLOOR;
@@ -56,7 +54,7 @@ static void try_under(void *context, const amb_piece *piece)
     survey->under.mover = piece->mover;
     if (top.normal.y < survey->walker->body.min_up) {
         survey->under.kind = AMB_FOOTING_STEEP;
-        survey->under.wall = steep_wall(piece, top, survey->probe.at);
+        survey->under.wall = steep_wall(piece, top, &survey->reach);
     }
 }
 
@@ -65,14 +63,14 @@ static amb_bounds column_at(amb_vec3 at, float radius, float low, float high)
     return (amb_bounds){{at.x - radius, low, at.z - radius}, {at.x + radius, high, at.z + radius}};
 }
 
-static void look_under(Survey *survey, const amb_walker *walker, amb_vec3 at, float low, float high)
+static void look_under(Survey *survey, const amb_walker *walker, amb_reach reach, float high)
 {
     survey->walker = walker;
-    survey->probe = (amb_probe){.at = at, .min_up = upright};
-    survey->low = low;
+    survey->reach = reach;
+    survey->probe = (amb_probe){.at = reach.at, .min_up = upright};
     survey->high = high;
     survey->under = (amb_footing){.top = {.height = -INFINITY, .normal = {0, 1, 0}}};
-    amb_walker_visit(walker, column_at(at, 0, low, high), try_under, survey);
+    amb_walker_visit(walker, column_at(reach.at, 0, reach.low, high), try_under, survey);
 }
 
 /* Keeps the foot's disc off a ledge or, if it began over it, from going further. */
@@ -92,7 +90,7 @@ static void try_ledge(void *context, const amb_piece *piece)
 {
     Survey *survey = context;
     amb_top top;
-    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->low ||
+    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->reach.low ||
         top.height > survey->high)
         return;
     float lift = top.height - survey->grade * top.distance;
@@ -111,8 +109,9 @@ static float grade_of(amb_vec3 normal)
     return amb_length(amb_level(normal)) / normal.y;
 }
 
-static void look_around(Survey *survey, amb_reach reach)
+static void look_around(Survey *survey)
 {
+    const amb_reach reach = survey->reach;
     const amb_body *body = &survey->walker->body;
     const amb_top *under = &survey->under.top;
     bool steep = survey->under.kind == AMB_FOOTING_STEEP;
@@ -137,13 +136,13 @@ amb_footing amb_find_footing(const amb_walker *walker, amb_reach reach)
     float highest = amb_max(reach.high, amb_max(reach.at.y, 0) + body->knee) + body->radius / 2;
 
     Survey survey;
-    look_under(&survey, walker, reach.at, reach.low, highest);
+    look_under(&survey, walker, reach, highest);
     /* Water only keeps the feet from sinking. Lifting them is left to a shove, which can fail. */
     float afloat =
         amb_min((float)(walker->world->water_level - walker->origin.y) - body->draught, 0);
     if (afloat > survey.under.top.height && afloat >= reach.low)
         survey.under = (amb_footing){AMB_FOOTING_WATER, .top = {afloat, .normal = {0, 1, 0}}};
-    look_around(&survey, reach);
+    look_around(&survey);
     if (survey.obstacle.kind != AMB_FOOTING_NONE)
         return survey.obstacle;
     return survey.ledge.kind != AMB_FOOTING_NONE ? survey.ledge : survey.under;
@@ -155,10 +154,10 @@ bool amb_is_low_strip(const amb_walker *walker, amb_reach reach, amb_top steep, 
     const amb_body *body = &walker->body;
     amb_vec3 downhill = amb_normalize(amb_level(steep.normal));
     float run = body->step / grade_of(steep.normal);
-    amb_vec3 there = amb_add_scaled(reach.at, downhill, climbing ? -run : run);
+    reach.at = amb_add_scaled(reach.at, downhill, climbing ? -run : run);
 
     Survey survey;
-    look_under(&survey, walker, there, reach.low, body->height);
+    look_under(&survey, walker, reach, body->height);
     amb_top beyond = survey.under.top;
     if (!climbing)
         return survey.under.kind == AMB_FOOTING_FLOOR && beyond.height <= steep.height + rounding;

@@ -23,13 +23,10 @@ typedef struct amb_footing {
 typedef struct amb_reach {
     amb_vec3 at;
     float low, high; /* the heights that they can get to from there */
+    bool walking;
 } amb_reach;
 
 amb_footing amb_find_footing(const amb_walker *walker, amb_reach reach);
 
 /* Whether steep ground ends within a step: above, for feet that climb it, or else below. */
 bool amb_is_low_strip(const amb_walker *walker, amb_reach reach, amb_top steep, bool climbing);
-
-/* A wall through the feet's start, which keeps them from coming closer to something. With no way
- * `away` from it known, that is straight back from `at`. */
-amb_plane amb_no_closer(amb_vec3 away, amb_vec3 at);

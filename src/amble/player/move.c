@@ -51,6 +51,17 @@ static bool flies_on(amb_player *player, float gravity, float lifted)
     return left > 0;
 }
 
+static void land(amb_player *player)
+{
+    const float stumble = 1; /* m/s */
+    bool never_fell = player->coyote_left > 0 && player->velocity.y > -stumble;
+    if (!never_fell) {
+        player->landing_speed = amb_max(-player->velocity.y, 0);
+        player->events |= AMB_PLAYER_LANDED;
+    }
+    player->velocity.y = 0;
+}
+
 static void take_support(amb_player *player, float gravity, const amb_slide *slide)
 {
     amb_support support = slide->support;
@@ -58,9 +69,7 @@ static void take_support(amb_player *player, float gravity, const amb_slide *sli
         support.stance = AMB_STANCE_AIR;
     bool grounded = support.stance != AMB_STANCE_AIR;
     if (grounded && !player->grounded) {
-        player->landing_speed = amb_max(-player->velocity.y, 0);
-        player->events |= AMB_PLAYER_LANDED;
-        player->velocity.y = 0;
+        land(player);
     }
     if (grounded) {
         player->ground_normal = support.normal;

@@ -4,10 +4,12 @@
 
 static const float least_push = 1e-5f, least_squeeze = 2e-3f; /* m */
 
+/* How far the mover's last move brought the place where the player now stands. */
 static amb_vec3 carry_of(const amb_player *player, const amb_world *world)
 {
-    return amb_between(player->position,
-                       amb_mover_carry(&world->movers[player->mover - 1], player->position));
+    const amb_mover *mover = &world->movers[player->mover - 1];
+    const amb_mover backwards = {.before = mover->now, .now = mover->before};
+    return amb_between(amb_mover_carry(&backwards, player->position), player->position);
 }
 
 static void carry(amb_player *player, amb_walker *walker)

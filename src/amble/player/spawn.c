@@ -33,7 +33,7 @@ static amb_point unburied(amb_walker *walker, amb_point feet)
     const amb_vec3 here = {0, 0, 0};
     feet.y = fmax(feet.y, amb_world_terrain_height(walker->world, feet));
     amb_walker_gather(walker, feet, here);
-    amb_footing footing = amb_find_footing(walker, (amb_reach){here, 0, walker->body.knee});
+    amb_footing footing = amb_find_footing(walker, (amb_reach){.high = walker->body.knee});
     if (footing.kind != AMB_FOOTING_NONE && footing.top.height > 1e-3f)
         feet.y += footing.top.height;
     return feet;
@@ -74,8 +74,11 @@ void amb_free_if_trapped(amb_player *player, amb_walker *walker)
     const amb_vec3 here = {0, 0, 0};
     amb_contact contact;
     amb_walker_gather(walker, player->position, here);
-    if (amb_walker_contact(walker, here, 5e-3f, &contact) && contact.piece.mover == 0)
-        player->position = nearest_room(walker, player->position);
+    if (!amb_walker_contact(walker, here, 5e-3f, &contact) || contact.piece.mover != 0)
+        return;
+    player->position = nearest_room(walker, player->position);
+    player->grounded = player->wedged = false;
+    player->events &= (uint16_t)~AMB_PLAYER_LANDED;
 }
 
 static amb_point afloat_if_deep(amb_walker *walker, amb_point feet)
