@@ -81,6 +81,7 @@ typedef struct amb_player {
     uint16_t events; /* amb_player_event bits, for the last tick */
     bool grounded;   /* held up by anything, and able to jump */
     bool wedged;     /* held up by the steep sides of a ditch or gap */
+    bool sliding;    /* falling down a steep face */
     bool floating;   /* held up by deep water */
     bool crouching;
     bool jump_cut; /* this jump's button has been let go */

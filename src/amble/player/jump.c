@@ -5,6 +5,9 @@
  * bare tap to a press of 80 ms between 0.3 and 0.7 m, at the default height. */
 static const float cut_gravity = 3.5f;
 
+/* s; a slide's drag holds it to the speed of a fall this long. */
+static const float slide_time = 0.25f;
+
 /* Running steeply uphill, the ground would catch the usual jump before it got clear. */
 static float launch_speed(const amb_player *player, const amb_player_settings *settings)
 {
@@ -41,6 +44,9 @@ static float fall_for(amb_player *player, float gravity, float time)
 
 float amb_fly(amb_player *player, const amb_player_settings *settings, float dt)
 {
+    if (player->sliding && player->velocity.y < 0)
+        player->velocity.y *= slide_time / (slide_time + dt);
+
     /* The stronger pull ends at the apex, which may fall within this tick. */
     float strong = settings->gravity * cut_gravity;
     float cut_time = player->jump_cut ? amb_clamp(player->velocity.y / strong, 0, dt) : 0;

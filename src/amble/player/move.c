@@ -51,6 +51,15 @@ static bool flies_on(amb_player *player, float gravity, float lifted)
     return left > 0;
 }
 
+static bool touches_slope(const amb_slide *slide)
+{
+    const float wall = 0.35f; /* a normal's y, at 70 degrees */
+    for (int i = 0; i < slide->planes.count; i++)
+        if (slide->planes.list[i].normal.y > wall)
+            return true;
+    return false;
+}
+
 static void land(amb_player *player)
 {
     const float stumble = 1; /* m/s */
@@ -79,6 +88,7 @@ static void take_support(amb_player *player, float gravity, const amb_slide *sli
     }
     player->grounded = grounded;
     player->wedged = support.stance == AMB_STANCE_WEDGED;
+    player->sliding = !grounded && player->velocity.y < 0 && touches_slope(slide);
     player->floating = support.stance == AMB_STANCE_WATER;
     player->mover = grounded ? support.mover : 0;
 }

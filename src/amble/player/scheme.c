@@ -1,6 +1,10 @@
 /* What a command means: where the player wants to go, and how fast. */
 #include "amble/player/phases.h"
 
+/* The share of its speed that a player can steer with while sliding, so that nobody runs along the
+ * face of a cliff. */
+static const float sliding_grip = 0.3f;
+
 int16_t amb_command_axis(float value)
 {
     return (int16_t)roundf(amb_clamp(value, -1, 1) * INT16_MAX);
@@ -54,5 +58,6 @@ amb_vec3 amb_steer(amb_player *player, const amb_player_settings *settings, amb_
     bool tank = command.scheme == AMB_SCHEME_TANK;
     amb_vec3 way =
         tank ? steer_tank(player, command, turn) : steer_by_view(player, command, facing_turn);
-    return amb_scale(way, chosen_speed(player, settings, command, !tank || command.forward > 0));
+    float speed = chosen_speed(player, settings, command, !tank || command.forward > 0);
+    return amb_scale(way, player->sliding ? sliding_grip * speed : speed);
 }
