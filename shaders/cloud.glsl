@@ -13,7 +13,7 @@ const vec3 SHADED = SRGB(208, 222, 243);
 vec3 drifted(vec3 v)
 {
     float angle = clock * TURN / 3600.0;
-    return vec3(v.x * cos(angle) + v.z * sin(angle), v.y, v.z * cos(angle) - v.x * sin(angle));
+    return turned(v, sin(angle), cos(angle));
 }
 
 void main()

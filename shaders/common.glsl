@@ -11,6 +11,7 @@ out vec4 pixel;
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 to_shadow;   // to the sun's view of the character, from -1 to 1
+    mat4 to_sun_map;  // the same, for the level or the playground
     vec4 to_surface;  // a scale and an offset, from x and z to the surface map
     vec3 sun;         // towards it
     float clock;      // s; wraps every hour
@@ -20,6 +21,10 @@ layout(std140) uniform Frame {
     float figure_sunlight;
     float water_level;
     float snow_line;
+    float lawn_level;
+    float figure_opacity;
+    float sun_map_texel; // m
+    float shade_floor;   // the share of the sun that is left in a level's shadows
 };
 
 uniform sampler2D grain;
@@ -62,6 +67,35 @@ float haze_at(vec3 position)
     float clear = 1.0 - min(length(position) * haze_per_metre, 1.0);
     return 1.0 - clear * clear;
 }
+
+vec3 turned(vec3 v, float sine, float cosine)
+{
+    return vec3(v.x * cosine + v.z * sine, v.y, v.z * cosine - v.x * sine);
+}
+
+#ifdef VERTEX
+
+// Where a structure is, as the sum of two parts, and the sine and cosine of its heading.
+layout(location = 6) in vec4 placing;
+layout(location = 7) in vec4 placing_remainder;
+
+vec3 placed(vec3 corner)
+{
+    return (turned(corner, placing.w, placing_remainder.w) + placing.xyz) + placing_remainder.xyz;
+}
+
+#else
+
+// Leaves out an even scatter of pixels, which looks see-through and needs no sorting.
+void dither(float opacity)
+{
+    ivec2 at = ivec2(gl_FragCoord.xy), mixed = ivec2(at.x ^ at.y, at.y);
+    int rank = (mixed.x & 1) * 8 + (mixed.y & 1) * 4 + (mixed.x & 2) + (mixed.y & 2) / 2;
+    if (opacity * 16.0 < float(rank) + 0.5)
+        discard;
+}
+
+#endif
 
 vec2 surface_uv(vec3 position)
 {

@@ -1,4 +1,5 @@
-// A skinned character. TEXTURED adds its texture, and SILHOUETTE draws its shadow's mask.
+// A skinned character. TEXTURED adds its texture, FADED makes it see-through, and SILHOUETTE draws
+// its shadow's mask.
 
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
@@ -29,15 +30,15 @@ void main()
 {
     mat4 posed = joint(joint_numbers.x) * weights.x + joint(joint_numbers.y) * weights.y +
                  joint(joint_numbers.z) * weights.z + joint(joint_numbers.w) * weights.w;
-    vec4 placed = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);
+    vec4 in_place = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);
 #ifdef SILHOUETTE
-    gl_Position = to_shadow * placed;
+    gl_Position = to_shadow * in_place;
 #else
-    position = placed.xyz;
+    position = in_place.xyz;
     normal = normalize(mat3(posed) * rest_normal);
     paint = to_linear(rest_colour.rgb);
     uv = rest_uv;
-    gl_Position = view_projection * placed;
+    gl_Position = view_projection * in_place;
 #endif
 }
 
@@ -54,6 +55,9 @@ uniform sampler2D skin;
 
 void main()
 {
+#ifdef FADED
+    dither(figure_opacity);
+#endif
     vec3 colour = paint;
 #ifdef TEXTURED
     colour *= to_linear(texture(skin, uv).rgb);

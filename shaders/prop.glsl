@@ -1,6 +1,10 @@
 // Trees, rocks and plants. Each facet has one colour, so all the work is done at the vertices.
+// CLOSE thins foliage away as it nears the eye.
 
 flat BETWEEN_STAGES vec4 colour;
+#ifdef CLOSE
+BETWEEN_STAGES vec4 leaf; // its position, and 1 for foliage
+#endif
 
 #ifdef VERTEX
 
@@ -11,16 +15,15 @@ layout(location = 3) in vec4 second_colour;
 layout(location = 4) in vec4 place; // position, scale
 layout(location = 5) in vec4 look;  // sine and cosine of the heading, shade, sunlight
 
-vec3 turned(vec3 v)
-{
-    return vec3(v.x * look.y + v.z * look.x, v.y, v.z * look.y - v.x * look.x);
-}
-
 void main()
 {
-    vec3 position = place.xyz + turned(corner) * place.w;
+    vec3 position = place.xyz + turned(corner, look.x, look.y) * place.w;
     vec3 paint = to_linear(mix(first_colour.rgb, second_colour.rgb, look.z));
-    colour = to_screen(mix(paint * light_on(turned(normal), look.w), HAZE, haze_at(position)));
+    vec3 light = light_on(turned(normal, look.x, look.y), look.w);
+    colour = to_screen(mix(paint * light, HAZE, haze_at(position)));
+#ifdef CLOSE
+    leaf = vec4(position, first_colour.a);
+#endif
     gl_Position = view_projection * vec4(position, 1);
 }
 
@@ -28,6 +31,9 @@ void main()
 
 void main()
 {
+#ifdef CLOSE
+    dither(1.0 - leaf.w * ramp(FOLIAGE_CLEARING, 0.6 * FOLIAGE_CLEARING, length(leaf.xyz)));
+#endif
     pixel = colour;
 }
 

@@ -1,4 +1,5 @@
-// The ground. NEAR adds grain, and SHADOWED adds the character's shadow.
+// The ground. NEAR adds grain, and SHADOWED adds the character's shadow. SUNLESS draws the
+// playground's shadow instead, by flattening its outline on to the lawn along the sun's rays.
 
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES float haze;
@@ -12,12 +13,18 @@ layout(location = 0) in vec3 corner;
 
 void main()
 {
+#ifdef SUNLESS
+    position = placed(corner);
+    position.xz -= sun.xz / sun.y * max(position.y - lawn_level, 0.0);
+    position.y = lawn_level;
+#else
     position = corner;
-    haze = haze_at(corner);
+#endif
+    haze = haze_at(position);
 #ifdef SHADOWED
     in_shadow = (to_shadow * vec4(corner, 1)).xyz * 0.5 + 0.5;
 #endif
-    gl_Position = view_projection * vec4(corner, 1);
+    gl_Position = view_projection * vec4(position, 1);
 }
 
 #else
@@ -113,7 +120,11 @@ void main()
     float facing_sun = map.r, sunlit = map.g, steepness = map.b, growth = map.a;
     vec2 noise = grain_at();
     vec3 colour = ground_colour(growth, noise);
+#ifdef SUNLESS
+    facing_sun = 0.0;
+#else
     add_rock(colour, facing_sun, steepness, noise);
+#endif
 
     vec3 ambient = mix(SKYLIGHT, BOUNCE, 0.4 * steepness * steepness);
     float sunlight = sunlight_at(sunlit + 0.25 * noise.x * (1.0 - sunlit));

@@ -26,32 +26,43 @@ add_library(amble_demo STATIC
   assets/embedded.c
   assets/file.c
   assets/heightmap.c
+  assets/level.c
   assets/model.c
   assets/model_clips.c
   assets/model_material.c
   assets/model_mesh.c
   assets/settings.c
   assets/settings_file.c
+  assets/static_mesh.c
+  base/facets.c
   base/memory.c
   base/noise.c
   base/problem.c
   base/text.c
+  game/assembly.c
   game/avatar.c
   game/controls.c
   game/game.c
   game/island.c
+  game/joinery.c
+  game/playground.c
+  game/prop_solids.c
   game/props.c
   game/scene.c
   game/script.c
+  game/spawn.c
   game/ticker.c
   game/trace.c
   platform/gamepads.c
   platform/pacer.c
   platform/paths.c
   platform/window.c
+  render/assembly_mesh.c
+  render/buildings.c
+  render/chunks.c
   render/facet_mesh.c
-  render/facets.c
   render/figure.c
+  render/finishes.c
   render/gl.c
   render/grain.c
   render/height_pyramid.c
@@ -60,7 +71,10 @@ add_library(amble_demo STATIC
   render/prop_shapes.c
   render/renderer.c
   render/scenery.c
+  render/shade.c
   render/sky.c
+  render/structure.c
+  render/sun_map.c
   render/surface_map.c
   render/target.c
   render/terrain.c

@@ -1,6 +1,8 @@
 /* Wires the game to its files, its script and its window. */
 #include "demo/app.h"
 
+#include "demo/game/spawn.h"
+
 static bool load_script(App *app, Problem *problem)
 {
     if (!app->options->script)
@@ -15,36 +17,16 @@ static bool load_script(App *app, Problem *problem)
     return true;
 }
 
-static bool find_spawn(const Options *options, const Scene *scene, amb_point *feet,
-                       Problem *problem)
-{
-    *feet = scene->home;
-    if (options->spawn_count == 0)
-        return true;
-    feet->x = options->spawn[0];
-    feet->z = options->spawn[options->spawn_count - 1];
-    feet->y = options->spawn_count == 3
-                  ? options->spawn[1]
-                  : amb_heightfield_ground(&scene->field, feet->x, feet->z).height;
-    return scene_contains(scene, feet->x, feet->z) ||
-           FAIL(problem,
-                "--spawn: %.10g,%.10g is off the terrain; keep X within %.10g of 0, and Z within "
-                "%.10g",
-                feet->x, feet->z, scene->world.max_x, scene->world.max_z);
-}
-
 static bool load_game(App *app, const Settings *settings, Problem *problem)
 {
     const Options *options = app->options;
-    amb_point feet;
+    amb_pose start = {.heading = options->heading};
     if (!load_script(app, problem) ||
         !character_load(&app->character, options->model, settings->player.height, problem) ||
-        !scene_open(&app->scene, options->terrain, settings, problem) ||
-        !find_spawn(options, &app->scene, &feet, problem))
+        !scene_open(&app->scene, options->terrain, options->level, settings, problem) ||
+        !spawn_choose(&app->scene, options->spawn, options->spawn_count, &start.position, problem))
         return false;
-    const amb_world *world = &app->scene.world;
-    game_init(&app->game, settings, world, &app->character,
-              amb_player_spawn(&settings->player, world, feet, options->heading));
+    game_init(&app->game, settings, &app->scene, &app->character, start);
     return true;
 }
 

@@ -12,6 +12,7 @@ enum { MAX_WINDOW_SIDE = 8192 };
 
 typedef enum {
     TERRAIN,
+    LEVEL,
     MODEL,
     CONFIG,
     SET,
@@ -33,11 +34,12 @@ static const struct {
     const char *name, *value, *meaning;
 } table[OPTION_COUNT] = {
     [TERRAIN] = {"--terrain", "FILE", "an 8- or 16-bit grey PNG, in place of the island"},
+    [LEVEL] = {"--level", "FILE", "an OBJ, glTF or FBX mesh to play in, alone or on that terrain"},
     [MODEL] = {"--model", "FILE", "the character, such as a .glb file"},
     [CONFIG] = {"--config", "FILE", "settings, in place of your own amble.ini"},
     [SET] = {"--set", "SECTION.KEY=VALUE", "one setting; it repeats, and wins over any file"},
     [PRINT_CONFIG] = {"--print-config", "", "print every setting, as a valid file"},
-    [SPAWN] = {"--spawn", "X,Z|X,Y,Z", "start on the ground there, or at that point"},
+    [SPAWN] = {"--spawn", "X,Z|X,Y,Z", "start on the highest ground there, or at that point"},
     [HEADING] = {"--heading", "DEG", "start facing this way: 0 is +Z and 90 is +X"},
     [SCRIPT] = {"--script", "FILE", "scripted input; - is standard input"},
     [TRACE] = {"--trace", "FILE", "a line of JSON for each frame; - is standard output"},
@@ -118,9 +120,9 @@ static bool parse_heading(Options *options, const char *value, Problem *problem)
 static bool apply(Options *options, Option option, const char *value, Problem *problem)
 {
     const char **paths[OPTION_COUNT] = {
-        [TERRAIN] = &options->terrain, [MODEL] = &options->model,
-        [CONFIG] = &options->config,   [SCRIPT] = &options->script,
-        [TRACE] = &options->trace,     [SCREENSHOT] = &options->screenshot,
+        [TERRAIN] = &options->terrain,       [LEVEL] = &options->level,   [MODEL] = &options->model,
+        [CONFIG] = &options->config,         [SCRIPT] = &options->script, [TRACE] = &options->trace,
+        [SCREENSHOT] = &options->screenshot,
     };
     switch (option) {
     case SPAWN:
@@ -153,7 +155,8 @@ static bool apply(Options *options, Option option, const char *value, Problem *p
 static bool find_option(const char *argument, Option *option, Problem *problem)
 {
     if (*argument != '-')
-        return FAIL(problem, "\"%.200s\" is not an option; give a file with --terrain or --model",
+        return FAIL(problem,
+                    "\"%.200s\" is not an option; give a file with --terrain, --level or --model",
                     argument);
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);

@@ -8,7 +8,7 @@ typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG } Task
 /* Strings point into argv, and are NULL where an option was not given. */
 typedef struct Options {
     Task task;
-    const char *terrain, *model, *config, *script, *trace, *screenshot;
+    const char *terrain, *level, *model, *config, *script, *trace, *screenshot;
     const char **overrides; /* each --set, in order */
     int override_count;
     double spawn[3];   /* m */

@@ -9,12 +9,14 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
     animator_pose(&game->avatar.animator, &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
     hud_draw(&screen->canvas, game);
+    const amb_player *drawn = &game->avatar.drawn;
     Picture picture = {
         .width = status.width,
         .height = status.height,
-        .view = *game_view(game),
+        .view = game->view,
         .field_of_view = game->settings->field_of_view,
-        .feet = game->avatar.drawn.position,
+        .feet = amb_offset(drawn->position, (amb_vec3){0, drawn->stair_lag, 0}),
+        .opacity = game_opacity(game),
         .pose = &screen->pose,
         .clock = game_clock(game),
         .canvas = &screen->canvas,

@@ -84,7 +84,7 @@ class Camera(Case):
     def test_the_free_camera_flies_while_the_player_waits(self):
         trace = self.play("0 mouse 0 -100; 1 tap F; 1.1 press W; 2 release W; 2 press E;"
                           "3 release E; 3 press Q; 6 release Q; 6 press D; 7 release D; 7 tap F;"
-                          "7.1 end")
+                          "7.4 end")
         self.assertEqual(at(trace, 1.05)["camera"]["pos"], at(trace, 0.9)["camera"]["pos"])
         self.assertEqual(at(trace, 2)["state"], "free_camera")
         self.assertGreater(at(trace, 2)["camera"]["pos"][2], 5)
@@ -93,6 +93,32 @@ class Camera(Case):
         self.assertLess(at(trace, 7)["camera"]["pos"][0], -10)
         self.assertEqual((trace[-1]["state"], trace[-1]["pos"]), ("play", [0, 0, 0]))
         self.assertEqual(trace[-1]["camera"], at(trace, 0.9)["camera"])
+
+    def test_it_glides_back_from_the_free_camera(self):
+        trace = self.play("0 tap F; 0.1 press D; 0.1 mouse 300 0; 1 release D; 1.5 tap F; 2 end")
+        home = trace[0]["camera"]["pos"]
+        gaps = [math.dist(frame["camera"]["pos"], home) for frame in trace if frame["t"] >= 1.5]
+        self.assertEqual(gaps, sorted(gaps, reverse=True))
+        self.assertLess(max(before - after for before, after in pairs(gaps)), gaps[0] / 8)
+        self.assertGreater(math.dist(at(trace, 1.8)["camera"]["pos"], home), 0.01)
+        self.assertEqual(at(trace, 1.87)["camera"], trace[0]["camera"])
+
+    def test_a_respawn_cuts_that_glide(self):
+        trace = self.play("0 tap F; 0.1 press D; 1 release D; 1 tap F; 1.1 tap Home; 1.2 end")
+        self.assertNotEqual(at(trace, 1.1)["camera"], trace[0]["camera"])
+        self.assertEqual(at(trace, 1.11)["camera"], trace[0]["camera"])
+
+    def test_it_recentres_by_itself_only_while_a_pad_drives_forwards(self):
+        def orbit(drive, *arguments):
+            return self.play(f"0 pad 0 connect; 0 mouse 400 0; 0.1 {drive}; 6 end",
+                             *arguments)[-1]["camera"]["orbit"]
+        self.assert_near(orbit("pad 0 axis LeftY -1"), 0, 3)
+        self.assertEqual(orbit("pad 0 axis LeftY -1", "--set", "camera.auto_recentre=off"), -60)
+        self.assertEqual((orbit("pad 0 axis LeftY 1"), orbit("press W")), (-60, -60))
+
+    def test_a_shoulder_offset_moves_the_pivot_to_the_right(self):
+        camera = self.play("", "--set", "camera.shoulder=0.5")[0]["camera"]
+        self.assert_near(camera["pivot"], [-0.5, 1.4, 0], 1e-5)
 
     def test_the_wheel_sets_the_free_cameras_speed(self):
         def flown(notches):

@@ -130,6 +130,18 @@ TEST(planted_feet_keep_pace_with_the_ground)
     assert_between(foot_slide(10, false), 0, 1);
 }
 
+TEST(being_turned_by_a_ride_takes_no_steps)
+{
+    amb_player player = {.grounded = true, .ground_normal.y = 1};
+    Animator animator = animator_start(&hiker, &player);
+    for (int frame = 0; frame < 120; frame++) {
+        player.heading = amb_wrap_angle(player.heading + 0.05f);
+        animator_carry(&animator, 0.05f);
+        animator_step(&animator, &player, 1.0f / 60);
+    }
+    assert_near(animator.weights[ROLE_IDLE], 1, 1e-4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +151,7 @@ int main(void)
         cmocka_unit_test(it_stands_on_the_ground_as_tall_as_the_player),
         cmocka_unit_test(clips_cross_fade),
         cmocka_unit_test(planted_feet_keep_pace_with_the_ground),
+        cmocka_unit_test(being_turned_by_a_ride_takes_no_steps),
     };
     return cmocka_run_group_tests(tests, load_hiker, free_hiker);
 }

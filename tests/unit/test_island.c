@@ -1,5 +1,8 @@
 /* What the built-in world holds. */
-#include "demo/game/props.h"
+#include "demo/game/prop_solids.h"
+#include "demo/render/assembly_mesh.h"
+#include "demo/render/frame.h"
+#include "demo/render/prop_shapes.h"
 #include "support.h"
 
 static Scene scene;
@@ -9,7 +12,7 @@ static int open_island(void **state)
     (void)state;
     Settings settings = settings_defaults();
     Problem problem;
-    return !scene_open(&scene, NULL, &settings, &problem);
+    return !scene_open(&scene, NULL, NULL, &settings, &problem);
 }
 
 static int close_island(void **state)
@@ -58,6 +61,98 @@ TEST(the_start_has_fifteen_level_metres_ahead)
             assert_near(amb_heightfield_ground(&scene.field, x, z).height, scene.home.y, 1e-6);
 }
 
+TEST(the_start_has_room_all_round_and_a_clear_lane_towards_the_lake)
+{
+    for (int row = -48; row <= 160; row++) {
+        for (int column = -48; column <= 48; column++) {
+            amb_point above = {column / 4.0, INFINITY, row / 4.0};
+            if (hypot(above.x, above.z) > 12 && (above.z < 0 || fabs(above.x) > 3))
+                continue;
+            amb_ground ground = amb_heightfield_ground(&scene.field, above.x, above.z);
+            assert_near(amb_world_ground(&scene.world, above).height, ground.height, 1e-4);
+            assert_between(ground.normal.y, cosf(amb_radians(35)), 1);
+        }
+    }
+}
+
+static void check_on_level_lawn(const Assembly *assembly, amb_point origin)
+{
+    StaticMesh mesh = assembly_outline(assembly);
+    float lawn = scene.playground.ground;
+    for (int i = 0; i < 3 * mesh.count; i++) {
+        amb_point at = amb_offset(origin, mesh.triangles[i / 3].corners[i % 3].position);
+        float along_ray = amb_max((float)at.y - lawn, 0) / sun_direction().y;
+        amb_point shadow = amb_offset(at, amb_scale(sun_direction(), -along_ray));
+        assert_near(amb_heightfield_ground(&scene.field, at.x, at.z).height, lawn, 0.01);
+        assert_near(amb_heightfield_ground(&scene.field, shadow.x, shadow.z).height, lawn, 0.01);
+    }
+    static_mesh_free(&mesh);
+}
+
+/* Its shadows are drawn flat, so anywhere else they would float or be buried. */
+TEST(the_playground_and_its_shadows_keep_to_the_level_lawns)
+{
+    Playground *playground = &scene.playground;
+    check_on_level_lawn(&playground->still, (amb_point){0});
+    for (int second = 12; second >= 0; second--) {
+        playground_set_tick(playground, second, 1);
+        for (Ride ride = 0; ride < RIDE_COUNT; ride++)
+            check_on_level_lawn(&playground->rides[ride], playground->movers[ride].now.position);
+    }
+}
+
+TEST(no_grass_grows_through_the_playground)
+{
+    int total = 0;
+    for (int site = 0; site < 100 * 50; site++) {
+        Prop prop;
+        if (!props_grow(&scene, props_site(LAYER_COVER, site % 100 - 50, site / 100), &prop))
+            continue;
+        amb_point tip = amb_offset(prop.position, (amb_vec3){0, 1, 0});
+        assert_near(amb_world_cast_ray(&scene.buildings, tip, (amb_vec3){0, -1, 0}).share, 1, 0);
+        assert_false(amb_world_overlaps_sphere(&scene.buildings, prop.position, 0.25f));
+        total++;
+    }
+    assert_between(total, 1000, INFINITY);
+}
+
+/* Drops a ray on the middle of each triangle that is drawn facing up, where that is in the open. */
+static void check_rock(const amb_world *props, const Prop *rock)
+{
+    Facets drawn = {0};
+    prop_shapes_add(&drawn, PROP_ROCK, true);
+    mat4s place = glms_scale_uni(glms_rotate_y(glms_mat4_identity(), rock->heading), rock->scale);
+    for (const FacetVertex *at = drawn.vertices; at < drawn.vertices + drawn.count; at += 3) {
+        amb_vec3 sum = amb_add(at[0].position, amb_add(at[1].position, at[2].position));
+        vec3s middle = glms_mat4_mulv3(place, to_cglm(amb_scale(sum, 1.0f / 3)), 1);
+        amb_point above =
+            amb_offset(rock->position, (amb_vec3){middle.x, middle.y + 0.1f, middle.z});
+        if (at->normal.y > 0.3f)
+            assert_near(amb_world_cast_ray(props, above, (amb_vec3){0, -0.2f, 0}).share, 0.5, 1e-3);
+    }
+    free(drawn.vertices);
+}
+
+TEST(rocks_and_trunks_are_solid_as_they_are_drawn_and_bushes_are_not)
+{
+    const amb_world props = {.search = scene.world.search, .geometry = scene.world.geometry};
+    int counts[PROP_KIND_COUNT] = {0};
+    for (int site = 0; site < 80 * 80; site++) {
+        Prop prop;
+        if (!props_grow(&scene, props_site(LAYER_SCENERY, site % 80 - 40, site / 80 - 40), &prop))
+            continue;
+        counts[prop.kind]++;
+        amb_point beside = amb_offset(prop.position, (amb_vec3){0.45f, 3, 0});
+        amb_hit hit = amb_world_cast_ray(&props, beside, (amb_vec3){-0.45f, 0, 0});
+        if (prop.kind == PROP_ROCK)
+            check_rock(&props, &prop);
+        else
+            assert_near(0.45 * (1 - hit.share), prop.scale * prop_trunk(prop.kind).radius, 1e-4);
+    }
+    for (PropKind kind = 0; kind <= PROP_ROCK; kind++)
+        assert_between(counts[kind], 20, INFINITY);
+}
+
 static int check_scenery(void)
 {
     int total = 0;
@@ -93,6 +188,10 @@ int main(void)
         cmocka_unit_test(it_has_a_square_kilometre_of_land_with_flats_hills_cliffs_and_water),
         cmocka_unit_test(the_sea_surrounds_it),
         cmocka_unit_test(the_start_has_fifteen_level_metres_ahead),
+        cmocka_unit_test(the_start_has_room_all_round_and_a_clear_lane_towards_the_lake),
+        cmocka_unit_test(the_playground_and_its_shadows_keep_to_the_level_lawns),
+        cmocka_unit_test(no_grass_grows_through_the_playground),
+        cmocka_unit_test(rocks_and_trunks_are_solid_as_they_are_drawn_and_bushes_are_not),
         cmocka_unit_test(trees_stand_on_gentle_dry_ground_as_thickly_as_is_asked),
     };
     return cmocka_run_group_tests(tests, open_island, close_island);

@@ -118,6 +118,11 @@ void animator_step(Animator *animator, const amb_player *player, float dt)
     animator->clock += dt;
 }
 
+void animator_carry(Animator *animator, float turn)
+{
+    animator->heading = amb_wrap_angle(animator->heading + turn);
+}
+
 static float clip_time(const Animator *animator, Role role)
 {
     const int *clips = animator->character->clips;

@@ -26,6 +26,9 @@ Animator animator_start(const Character *character, const amb_player *player);
 /* `player` is as drawn, with the events of all this frame's ticks. */
 void animator_step(Animator *animator, const amb_player *player, float dt);
 
+/* Turns the character by this many radians without its taking a step, as a turntable does. */
+void animator_carry(Animator *animator, float turn);
+
 /* Poses the character with its feet at the origin, turned to the player's heading. */
 void animator_pose(const Animator *animator, Pose *pose);
 

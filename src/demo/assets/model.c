@@ -11,14 +11,30 @@
 
 static const char built_in_name[] = "hiker.glb";
 
-static const struct aiScene *read_scene(const char *path)
+static const struct aiScene *read_scene(const char *path, unsigned steps)
 {
-    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                           aiProcess_GenNormals | aiProcess_FlipUVs;
+    steps |= aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_FlipUVs;
     if (path)
         return aiImportFile(path, steps);
     Bytes bytes = embedded_file(built_in_name);
     return aiImportFileFromMemory((const char *)bytes.data, (unsigned)bytes.size, steps, "glb");
+}
+
+bool import_open(Import *import, const char *path, unsigned more_steps, Problem *problem)
+{
+    if (path) {
+        FILE *file = NULL;
+        if (!file_open(path, &file, problem))
+            return false;
+        fclose(file);
+    }
+    import->path = path ? path : built_in_name;
+    import->scene = read_scene(path, more_steps);
+    if (import->scene && import->scene->mRootNode)
+        return true;
+    aiReleaseImport(import->scene);
+    return FAIL(problem, "%s: cannot be read as a model (%.300s); export it again as glTF",
+                import->path, aiGetErrorString());
 }
 
 static Node to_node(const struct aiNode *source, int parent)
@@ -87,9 +103,6 @@ static bool import_meshes(Import *import, const Visit *visits, Problem *problem)
 
 static bool import_scene(Import *import, Problem *problem)
 {
-    if (!import->scene || !import->scene->mRootNode)
-        return FAIL(problem, "cannot be read as a model (%.300s); export it again as glTF",
-                    aiGetErrorString());
     Visit *visits = import_nodes(import);
     bool imported = import_meshes(import, visits, problem);
     free(visits);
@@ -101,13 +114,9 @@ static bool import_scene(Import *import, Problem *problem)
 bool model_load(Model *model, const char *path, Problem *problem)
 {
     *model = (Model){0};
-    if (path) {
-        FILE *file = NULL;
-        if (!file_open(path, &file, problem))
-            return false;
-        fclose(file);
-    }
-    Import import = {model, read_scene(path), .path = path ? path : built_in_name};
+    Import import = {.model = model};
+    if (!import_open(&import, path, aiProcess_GenNormals, problem))
+        return false;
     bool imported = import_scene(&import, problem);
     aiReleaseImport(import.scene);
     return imported || FAIL_AT(problem, "%s", import.path);

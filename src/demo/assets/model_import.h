@@ -1,4 +1,4 @@
-/* The stages that turn Assimp's scene into a Model. Private to assets/. */
+/* The stages that turn Assimp's scene into a Model or a Level. Private to assets/. */
 #pragma once
 
 #include "demo/assets/model.h"
@@ -13,11 +13,23 @@ typedef struct Import {
         texture_capacity;
 } Import;
 
+/* Reads a file, or with a NULL path the built-in character, with more of Assimp's steps than the
+ * usual ones. After a success, the caller releases import->scene. */
+bool import_open(Import *import, const char *path, unsigned more_steps, Problem *problem);
+
 /* Returns -1 if there is none. */
 int import_find_node(const Model *model, const char *name);
 
 /* Adds one placing of a mesh, at a node. */
 bool import_mesh(Import *import, const struct aiMesh *mesh, int node, Problem *problem);
+
+/* Fails if a mesh would take the count of triangles past the limit. */
+bool import_check_triangles(int so_far, const struct aiMesh *mesh, Problem *problem);
+
+/* Without its skin, and tinted by a linear colour. Its normal is zero if the file gives none. */
+ModelVertex import_vertex(const struct aiMesh *mesh, unsigned index, vec4s colour);
+
+mat4s import_matrix(const struct aiMatrix4x4 *rows);
 
 /* A material's linear colour. */
 vec4s import_colour(const struct aiMaterial *material);

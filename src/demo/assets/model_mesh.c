@@ -11,9 +11,9 @@ static uint8_t to_srgb(float linear)
     return (uint8_t)lroundf(255 * curved);
 }
 
-static ModelVertex to_vertex(const struct aiMesh *mesh, unsigned index, vec4s colour)
+ModelVertex import_vertex(const struct aiMesh *mesh, unsigned index, vec4s colour)
 {
-    ModelVertex vertex = {.position = import_vector(mesh->mVertices[index]), .normal.y = 1};
+    ModelVertex vertex = {.position = import_vector(mesh->mVertices[index])};
     if (mesh->mNormals)
         vertex.normal = import_vector(mesh->mNormals[index]);
     if (mesh->mTextureCoords[0])
@@ -35,7 +35,7 @@ static uint16_t add_joint(Import *import, int node, mat4s from_mesh)
     return (uint16_t)(model->joint_count - 1);
 }
 
-static mat4s to_matrix(const struct aiMatrix4x4 *rows)
+mat4s import_matrix(const struct aiMatrix4x4 *rows)
 {
     mat4s matrix;
     memcpy(matrix.raw, rows, sizeof matrix.raw);
@@ -73,7 +73,7 @@ static void import_skin(Import *import, const struct aiMesh *mesh, int node, Mod
         int bone_node = import_find_node(import->model, bone->mName.data);
         if (bone_node < 0)
             continue;
-        uint16_t joint = add_joint(import, bone_node, to_matrix(&bone->mOffsetMatrix));
+        uint16_t joint = add_joint(import, bone_node, import_matrix(&bone->mOffsetMatrix));
         for (unsigned w = 0; w < bone->mNumWeights; w++)
             add_weight(&vertices[bone->mWeights[w].mVertexId], joint, bone->mWeights[w].mWeight);
     }
@@ -98,11 +98,19 @@ static void import_triangles(Import *import, const struct aiMesh *mesh, int text
     part->index_count = model->index_count - part->first_index;
 }
 
+bool import_check_triangles(int so_far, const struct aiMesh *mesh, Problem *problem)
+{
+    return so_far + (size_t)mesh->mNumFaces <= MODEL_MAX_TRIANGLES ||
+           FAIL(problem, "has over %d triangles; export a simpler mesh", MODEL_MAX_TRIANGLES);
+}
+
 static bool check_limits(const Model *model, const struct aiMesh *mesh, Problem *problem)
 {
-    if (model->index_count / 3 + (size_t)mesh->mNumFaces > MODEL_MAX_TRIANGLES ||
-        model->vertex_count + (size_t)mesh->mNumVertices > (size_t)3 * MODEL_MAX_TRIANGLES)
-        return FAIL(problem, "has over %d triangles; export a simpler mesh", MODEL_MAX_TRIANGLES);
+    if (!import_check_triangles(model->index_count / 3, mesh, problem))
+        return false;
+    if (model->vertex_count + (size_t)mesh->mNumVertices > (size_t)3 * MODEL_MAX_TRIANGLES)
+        return FAIL(problem, "has over %d vertices; export a simpler mesh",
+                    3 * MODEL_MAX_TRIANGLES);
     if (model->joint_count + (size_t)mesh->mNumBones >= MODEL_MAX_JOINTS)
         return FAIL(problem, "has over %d joints and parts; join its meshes", MODEL_MAX_JOINTS);
     return true;
@@ -123,7 +131,7 @@ bool import_mesh(Import *import, const struct aiMesh *mesh, int node, Problem *p
     const struct aiMaterial *material = import->scene->mMaterials[mesh->mMaterialIndex];
     vec4s colour = import_colour(material);
     for (unsigned i = 0; i < mesh->mNumVertices; i++)
-        vertices[i] = to_vertex(mesh, i, colour);
+        vertices[i] = import_vertex(mesh, i, colour);
 
     import_skin(import, mesh, node, vertices);
     import_triangles(import, mesh, import_texture(import, material));

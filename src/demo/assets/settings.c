@@ -55,16 +55,20 @@ static const Setting table[] = {
     NUMBER("player.crouch_speed", player.crouch_speed, FLOAT, 0.1, 1000,
            "Crouching speed, in m/s; never faster than running"),
     NUMBER("player.turn_speed", player.turn_speed, ANGLE, 1, 2000, "Turning speed, in degrees/s"),
+    NUMBER("player.air_control", player.air_control, FLOAT, 0, 1,
+           "The share of acceleration that is left in the air"),
     NUMBER("player.jump_height", player.jump_height, FLOAT, 0, 100, "Height of a held jump, in m"),
     NUMBER("player.gravity", player.gravity, FLOAT, 0.1, 1000, "Gravity, in m/s^2"),
     NUMBER("player.coyote_time", player.coyote_time, FLOAT, 0, 1,
            "How long after leaving the ground a jump still works, in s"),
     NUMBER("player.jump_buffer", player.jump_buffer, FLOAT, 0, 1,
            "How long before landing a jump may be pressed, in s"),
-    NUMBER("player.radius", player.radius, FLOAT, 0.05, 5, "Room kept from cliffs, in m"),
+    NUMBER("player.radius", player.radius, FLOAT, 0.05, 5, "Radius of the body, a capsule, in m"),
     NUMBER("player.height", player.height, FLOAT, 0.2, 20, "Height of the character, in m"),
+    NUMBER("player.crouch_share", player.crouch_share, FLOAT, 0.3, 1,
+           "The share of that height that is left when crouching"),
     NUMBER("player.step_height", player.step_height, FLOAT, 0, 5,
-           "The tallest steep rise that is walked over, in m"),
+           "The tallest ledge that is walked up or down, in m; at most 60% of the height counts"),
     NUMBER("player.max_slope", player.max_slope, ANGLE, 1, 89,
            "The steepest ground that can be walked up, in degrees"),
 
@@ -73,6 +77,10 @@ static const Setting table[] = {
            "Pitch at the start, in degrees; negative looks down"),
     NUMBER("camera.pivot_height", camera.pivot_height, FLOAT, 0.3, 20,
            "Height above the feet of the point that it orbits, in m"),
+    NUMBER("camera.shoulder", camera.shoulder, FLOAT, -5, 5,
+           "How far that point is to the right of the character, in m"),
+    ON_OFF("camera.auto_recentre", look.auto_recentre,
+           "Drift round behind the character while a pad drives it forwards"),
     NUMBER("camera.field_of_view", field_of_view, ANGLE, 20, 100,
            "Field of view from top to bottom, in degrees"),
 
@@ -93,7 +101,7 @@ static const Setting table[] = {
            "Height of white in a heightmap, in m; auto is a tenth of its longer side"),
     ONE_OF("terrain.encoding", terrain.encoding, encodings, "How a heightmap holds its heights"),
     NUMBER("terrain.water_level", terrain.water_level, DOUBLE_OR_AUTO, -100000, 100000,
-           "Height of the water, in m; auto is 0 on the island, and no water on a heightmap"),
+           "Height of the water, in m; auto is 0 on the island, and no water elsewhere"),
 
     NUMBER("world.props", prop_density, FLOAT, 0, 4, "Density of trees, rocks and grass"),
 
@@ -105,14 +113,21 @@ static const Setting table[] = {
     ON_OFF("window.vsync", vsync, "Wait for the display between frames"),
 };
 
+static void fit_camera_to_player(Settings *settings)
+{
+    settings->camera.core_height = amb_player_core_height(&settings->player);
+}
+
 Settings settings_defaults(void)
 {
-    return (Settings){
+    Settings settings = {
         .player = amb_player_defaults(),
         .camera = amb_camera_defaults(),
         .field_of_view = amb_radians(60),
         .input = amb_input_defaults(),
-        .look = {.mouse_sensitivity = amb_radians(0.15f), .stick_speed = amb_radians(160)},
+        .look = {.mouse_sensitivity = amb_radians(0.15f),
+                 .stick_speed = amb_radians(160),
+                 .auto_recentre = true},
         .tick_rate = 120,
         .max_frame = 0.1,
         .terrain = {.cell = 1, .height = NAN, .water_level = NAN},
@@ -121,6 +136,8 @@ Settings settings_defaults(void)
         .fps_limit = 240,
         .vsync = true,
     };
+    fit_camera_to_player(&settings);
+    return settings;
 }
 
 static bool parse_switch(const char *text, int *on, Problem *problem)
@@ -200,9 +217,11 @@ bool settings_set(Settings *settings, const char *name, const char *value, Probl
 {
     Guess guess = {.typed = name};
     for (const Setting *setting = table; setting < table + COUNT_OF(table); setting++) {
-        if (text_equal(name, setting->name))
-            return parse(setting, value, (char *)settings + setting->offset, problem) ||
-                   explain_bad_value(setting, problem);
+        if (text_equal(name, setting->name)) {
+            bool parsed = parse(setting, value, (char *)settings + setting->offset, problem);
+            fit_camera_to_player(settings);
+            return parsed || explain_bad_value(setting, problem);
+        }
         guess_offer(&guess, setting->name);
     }
     return FAIL(

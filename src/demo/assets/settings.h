@@ -20,6 +20,7 @@ typedef struct TerrainSettings {
 typedef struct LookSettings {
     float mouse_sensitivity; /* rad per count */
     float stick_speed;       /* rad/s */
+    int auto_recentre;
 } LookSettings;
 
 typedef struct Settings {

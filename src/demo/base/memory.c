@@ -6,10 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
-static void *checked(void *memory)
+void *allocated(void *memory)
 {
     if (!memory) {
-        tell_user("out of memory; try a smaller terrain or model");
+        tell_user("out of memory; try a smaller terrain, level or model");
         exit(EXIT_FAILURE);
     }
     return memory;
@@ -17,7 +17,7 @@ static void *checked(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return allocated(calloc(count ? count : 1, size));
 }
 
 void *reserve(void *items, size_t size, int needed, int *capacity)
@@ -25,7 +25,7 @@ void *reserve(void *items, size_t size, int needed, int *capacity)
     if (items && needed <= *capacity)
         return items;
     *capacity = needed < INT_MAX / 2 ? needed + needed / 2 + 16 : needed;
-    return checked(realloc(items, (size_t)*capacity * size));
+    return allocated(realloc(items, (size_t)*capacity * size));
 }
 
 char *copy_text(const char *text)

@@ -15,6 +15,9 @@ static inline int clamp_index(int index, int count)
     return index < count ? index : count - 1;
 }
 
+/* Passes on what another allocator returned, unless that is NULL. */
+void *allocated(void *memory);
+
 /* Zeroed. Release it with free. */
 void *allocate(size_t count, size_t size);
 

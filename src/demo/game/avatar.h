@@ -4,18 +4,23 @@
 #include "demo/animation/animator.h"
 #include "demo/assets/settings.h"
 
+/* How many times each has happened in this frame. */
+typedef struct AvatarEvents {
+    int jumps, landings, steps, respawns;
+} AvatarEvents;
+
 typedef struct Avatar {
-    amb_player start;        /* where it respawns */
+    amb_pose start;          /* where it respawns */
     amb_player before, body; /* after the last tick but one, and after the last */
     amb_player drawn;        /* between those two */
     amb_camera camera;
     Animator animator;
-    int jumps, landings; /* in this frame */
-    bool respawned;      /* in this frame */
+    AvatarEvents events;
+    float turned_before, turned, turned_drawn; /* rad in all by movers, for those three players */
 } Avatar;
 
 Avatar avatar_create(const Settings *settings, const amb_world *world, const Character *character,
-                     amb_player start);
+                     amb_pose start);
 
 /* Forgets the last frame's events. */
 void avatar_begin_frame(Avatar *avatar);
@@ -23,6 +28,7 @@ void avatar_begin_frame(Avatar *avatar);
 /* Cuts back to the start, camera and all. */
 void avatar_respawn(Avatar *avatar, const Settings *settings, const amb_world *world);
 
+/* One who falls out of the world respawns. */
 void avatar_tick(Avatar *avatar, const Settings *settings, const amb_world *world,
                  amb_command command, float dt);
 

@@ -157,6 +157,7 @@ amb_look controls_look(const Controls *controls, const LookSettings *settings, f
 {
     const amb_input *input = &controls->input;
     float stick = settings->stick_speed * dt;
+    bool trails = settings->auto_recentre && input->pad_used_last;
     return (amb_look){
         .right = input->motion.x * settings->mouse_sensitivity +
                  axis(controls, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT) * stick,
@@ -165,6 +166,7 @@ amb_look controls_look(const Controls *controls, const LookSettings *settings, f
         .zoom = input->wheel.y +
                 axis(controls, ACTION_ZOOM_OUT, ACTION_ZOOM_IN) * zoom_notches_per_second * dt,
         .recentre = controls_presses(controls, ACTION_RECENTRE) > 0,
+        .trail = trails ? amb_max(axis(controls, ACTION_BACK, ACTION_FORWARD), 0) : 0,
     };
 }
 

@@ -1,14 +1,17 @@
 /* The game's states, and one frame of it. */
 #include "demo/game/game.h"
 
-void game_init(Game *game, const Settings *settings, const amb_world *world,
-               const Character *character, amb_player start)
+static const float camera_return_time = 0.35f; /* s */
+
+void game_init(Game *game, const Settings *settings, Scene *scene, const Character *character,
+               amb_pose start)
 {
     *game = (Game){
         .settings = settings,
-        .world = world,
-        .avatar = avatar_create(settings, world, character, start),
+        .scene = scene,
+        .avatar = avatar_create(settings, &scene->world, character, start),
     };
+    game->view = game->avatar.camera.view;
     controls_init(&game->controls, settings->input);
 }
 
@@ -19,9 +22,10 @@ GameState game_state(const Game *game)
     return game->flying ? STATE_FREE_CAMERA : STATE_PLAY;
 }
 
-const amb_view *game_view(const Game *game)
+float game_opacity(const Game *game)
 {
-    return game->flying ? &game->free_camera.view : &game->avatar.camera.view;
+    return amb_view_opacity(&game->view, game->avatar.drawn.position,
+                            game->settings->player.height);
 }
 
 double game_clock(const Game *game)
@@ -40,34 +44,62 @@ void game_handle(Game *game, amb_event event)
     controls_handle(&game->controls, event);
 }
 
+static void set_rides(Game *game, long long tick)
+{
+    if (game->scene->is_island)
+        playground_set_tick(&game->scene->playground, tick, game->settings->tick_rate);
+}
+
 static void change_state(Game *game)
 {
     game->quitting |= controls_presses(&game->controls, ACTION_QUIT) > 0;
     game->hint_hidden ^= controls_toggled(&game->controls, ACTION_HELP);
     game->paused ^= controls_toggled(&game->controls, ACTION_PAUSE);
     if (controls_toggled(&game->controls, ACTION_FREE_CAMERA)) {
-        game->free_camera = amb_free_camera_start(*game_view(game));
+        game->free_camera = amb_free_camera_start(game->view);
+        game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_return_time};
         game->flying = !game->flying;
     }
-    if (controls_presses(&game->controls, ACTION_RESPAWN) > 0)
-        avatar_respawn(&game->avatar, game->settings, game->world);
+    if (controls_presses(&game->controls, ACTION_RESPAWN) > 0) {
+        set_rides(game, game->ticker.count);
+        avatar_respawn(&game->avatar, game->settings, &game->scene->world);
+    }
 }
 
-static void play(Game *game, double seconds)
+static void run_ticks(Game *game, double seconds)
 {
     const Settings *settings = game->settings;
-    float tick = (float)(1 / settings->tick_rate);
-    for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--)
-        avatar_tick(&game->avatar, settings, game->world, controls_command(&game->controls, tick),
-                    tick);
+    float dt = (float)(1 / settings->tick_rate);
+    for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--) {
+        set_rides(game, game->ticker.count - due + 1);
+        avatar_tick(&game->avatar, settings, &game->scene->world,
+                    controls_command(&game->controls, dt), dt);
+    }
+}
 
-    float dt = (float)seconds;
+static void present(Game *game, float dt)
+{
+    const Settings *settings = game->settings;
+    const amb_world *world = &game->scene->world;
+    float share = ticker_blend(&game->ticker);
+    set_rides(game, game->ticker.count);
+    playground_blend(&game->scene->playground, share);
+
     amb_look look = controls_look(&game->controls, &settings->look, dt);
-    avatar_present(&game->avatar, settings, game->world, ticker_blend(&game->ticker),
-                   game->flying ? (amb_look){0} : look, dt);
+    avatar_present(&game->avatar, settings, world, share, game->flying ? (amb_look){0} : look, dt);
     if (game->flying)
-        amb_free_camera_step(&game->free_camera, &settings->camera, game->world,
+        amb_free_camera_step(&game->free_camera, &settings->camera, world,
                              controls_flight(&game->controls), look, dt);
+}
+
+static amb_view choose_view(Game *game, float dt)
+{
+    if (game->flying)
+        return game->free_camera.view;
+    if (game->avatar.events.respawns > 0)
+        game->blend = (amb_camera_blend){0};
+    return amb_camera_blend_step(&game->blend, &game->settings->camera, &game->scene->world,
+                                 &game->avatar.camera.view, dt);
 }
 
 void game_update(Game *game, double seconds)
@@ -75,6 +107,11 @@ void game_update(Game *game, double seconds)
     /* The frame that ends a pause was spent in it, and so was that frame's mouse motion. */
     bool was_paused = game->paused;
     change_state(game);
-    if (!was_paused && !game->paused)
-        play(game, fmin(seconds, game->settings->max_frame));
+    bool playing = !was_paused && !game->paused;
+    seconds = playing ? fmin(seconds, game->settings->max_frame) : 0;
+    if (playing) {
+        run_ticks(game, seconds);
+        present(game, (float)seconds);
+    }
+    game->view = choose_view(game, (float)seconds);
 }

@@ -8,21 +8,24 @@
 
 #include "demo/game/avatar.h"
 #include "demo/game/controls.h"
+#include "demo/game/scene.h"
 #include "demo/game/ticker.h"
 
 typedef struct Game {
     const Settings *settings;
-    const amb_world *world;
+    Scene *scene;
     Controls controls;
     Ticker ticker;
     Avatar avatar;
     amb_free_camera free_camera;
+    amb_camera_blend blend; /* from the free camera back to the avatar's */
+    amb_view view;          /* what is being looked through */
     bool flying, paused, hint_hidden, quitting;
 } Game;
 
-/* Borrows the settings, the world and the character. */
-void game_init(Game *game, const Settings *settings, const amb_world *world,
-               const Character *character, amb_player start);
+/* Borrows the settings, the character, and the scene, whose rides it moves. */
+void game_init(Game *game, const Settings *settings, Scene *scene, const Character *character,
+               amb_pose start);
 
 void game_begin_frame(Game *game);
 void game_handle(Game *game, amb_event event);
@@ -30,8 +33,8 @@ void game_update(Game *game, double seconds);
 
 GameState game_state(const Game *game);
 
-/* The camera that is being looked through. */
-const amb_view *game_view(const Game *game);
+/* How solid to draw the character, from 0 to 1. */
+float game_opacity(const Game *game);
 
 /* Seconds of play, which stand still during a pause. */
 double game_clock(const Game *game);

@@ -18,6 +18,13 @@ static const Landmark peaks[] = {
     {120, 450, 215, 104}, {-150, 470, 180, 74}, {300, 340, 160, 52}, {-300, -300, 220, 66}};
 static const Landmark mesas[] = {{-128, 168, 58, 13}, {-158, 196, 52, 11}, {165, 95, 46, 12}};
 
+/* Level ground for the playground, which leaves a dip between its halves to see the lake through.
+ */
+static const Landmark lawns[] = {{14, 13, 8, 0},    {16.5f, 22, 8.4f, 0},  {15, 26, 5.6f, 0},
+                                 {22, 24, 9.6f, 0}, {28, 24, 6, 0},        {-15, 14, 8, 0},
+                                 {-20, 22.5f, 8.4f, 0},   {-28, 23.5f, 10.5f, 0}};
+static const float lawn_bank = 12, lawn_range = 64; /* m: from their edges, and from the origin */
+
 /* The layers of noise that the land is made from, and their wavelengths in metres. */
 enum {
     BAYS,
@@ -106,7 +113,9 @@ static float height_at(const Place *at)
 
     float land = shore(hills(at), from_lake, lake.height);
     land += (mountains(at) + tablelands(at)) * smooth_step(-12, 4, from_lake);
-    land = amb_lerp(meadow.height, land, smooth_step(0, -26, inside(&meadow, at)));
+    float wildness = amb_min(smooth_step(0, -26, inside(&meadow, at)),
+                             smooth_step(0, lawn_bank, island_lawn_distance(at->x, at->z)));
+    land = amb_lerp(meadow.height, land, wildness);
     land = from_sea < 70 ? shore(land, from_sea, coast.height) : land;
     return amb_lerp(coast.height, land, smooth_step(0, 50, to_map_edge));
 }
@@ -134,6 +143,40 @@ amb_heightfield island_generate(void)
     return (amb_heightfield){heights, SAMPLES, SAMPLES, 1};
 }
 
+float island_lawn_height(void)
+{
+    return meadow.height;
+}
+
+float island_lawn_distance(float x, float z)
+{
+    float distance = lawn_range;
+    if (fabsf(x) > lawn_range || fabsf(z) > lawn_range)
+        return distance;
+    const Place at = {.x = x, .z = z};
+    for (int i = 0; i < COUNT_OF(lawns); i++)
+        distance = amb_min(distance, -inside(&lawns[i], &at));
+    return distance;
+}
+
+/* A narrow path leaves the trail for each half of the playground. */
+static float path_distance(float x, float z)
+{
+    static const amb_vec3 paths[][2] = {{{-1, 0, 8}, {6, 0, 14}},
+                                        {{6, 0, 14}, {13, 0, 18.5f}},
+                                        {{-3, 0, 13}, {-8, 0, 17}},
+                                        {{-8, 0, 17}, {-15, 0, 17.6f}}};
+    const float narrowing = 0.35f;
+    float distance = INFINITY;
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        amb_vec3 along = amb_sub(paths[i][1], paths[i][0]);
+        amb_vec3 offset = amb_sub((amb_vec3){x, 0, z}, paths[i][0]);
+        float share = amb_clamp(amb_dot(offset, along) / amb_dot(along, along), 0, 1);
+        distance = amb_min(distance, amb_length(amb_sub(offset, amb_scale(along, share))));
+    }
+    return distance + narrowing;
+}
+
 /* One trail runs through the meadow down to the lake, and another crosses it behind the start. */
 float island_trail_distance(float x, float z)
 {
@@ -143,5 +186,7 @@ float island_trail_distance(float x, float z)
         distance = fabsf(x - 16 * sinf(z / 70) * sinf(z / 41) + 2.5f * sinf(z / 9));
     if (fabsf(z - crossing) < sway)
         distance = amb_min(distance, fabsf(z - crossing - 24 * sinf(x / 66) - 3 * sinf(x / 13)));
+    if (fabsf(x) < sway && fabsf(z) < sway)
+        distance = amb_min(distance, path_distance(x, z));
     return distance;
 }

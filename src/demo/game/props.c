@@ -5,6 +5,13 @@
 
 static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 0.85}; /* m */
 static const float clearing_radius = 17, view_length = 90; /* m, from the default spawn */
+static const float lawn_margin = 7; /* m, which keeps trees' shadows off the playground */
+
+/* No site is likelier than this to have a prop, at a density of 1. */
+static const float best_chances[LAYER_COUNT] = {[LAYER_SCENERY] = 0.49f, [LAYER_COVER] = 1};
+
+/* m around a prop's foot that must be free of buildings. */
+static const float elbow_room[LAYER_COUNT] = {[LAYER_SCENERY] = 3, [LAYER_COVER] = 0.3f};
 
 typedef struct {
     float above_water, below_snow, from_trail; /* m */
@@ -26,7 +33,8 @@ static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
         .above_water = (float)(point.y - scene->world.water_level),
         .below_snow = scene->snow_line - (float)point.y,
         .from_trail = scene_trail_distance(scene, point.x, point.z),
-        .kept_clear = is_kept_clear(amb_between(scene->home, point)),
+        .kept_clear = is_kept_clear(amb_between(scene->home, point)) ||
+                      scene_lawn_distance(scene, point.x, point.z) < lawn_margin,
         .flatness = normal.y,
         .woodland = scene_woodland(scene, point.x, point.z),
     };
@@ -76,6 +84,42 @@ static PropKind choose_kind(const Scene *scene, PropLayer layer, Prop *prop, flo
     return kind;
 }
 
+/* Nothing grows through a floor or a wall, and no tree grows under a roof. */
+static bool is_built_on(const Scene *scene, PropLayer layer, amb_point foot)
+{
+    const amb_vec3 headroom = {0, layer == LAYER_SCENERY ? 100 : 2, 0};
+    return scene->buildings.solids &&
+           (amb_world_overlaps_sphere(&scene->buildings, foot, elbow_room[layer]) ||
+            amb_world_cast_ray(&scene->buildings, foot, headroom).share < 1);
+}
+
+PropSite props_site(PropLayer layer, int column, int row)
+{
+    PropSite site = {.layer = layer, .random = noise_hash(column, row, layer)};
+    site.position.x = (column + 0.1 + 0.8 * noise_next(&site.random)) * site_spacing[layer];
+    site.position.z = (row + 0.1 + 0.8 * noise_next(&site.random)) * site_spacing[layer];
+    return site;
+}
+
+bool props_grow(const Scene *scene, PropSite site, Prop *prop)
+{
+    float roll = noise_next(&site.random);
+    if (roll >= best_chances[site.layer] * scene->prop_density ||
+        !scene_on_terrain(scene, site.position.x, site.position.z))
+        return false;
+    *prop = (Prop){.position = site.position};
+    prop->kind = choose_kind(scene, site.layer, prop, roll);
+    if (prop->kind == PROP_KIND_COUNT || is_built_on(scene, site.layer, prop->position))
+        return false;
+    prop->heading = 2 * AMB_PI * noise_next(&site.random);
+    prop->scale = 0.7f + 0.6f * noise_next(&site.random);
+    prop->shade = noise_next(&site.random);
+    if (prop->kind == PROP_GRASS) /* it matches the ground, which is darker in the woods */
+        prop->shade = 0.4f * prop->shade +
+                      0.6f * (1 - scene_woodland(scene, prop->position.x, prop->position.z));
+    return true;
+}
+
 double props_tile_size(PropLayer layer)
 {
     return TILE_SITES * site_spacing[layer];
@@ -88,22 +132,7 @@ int props_in_tile(const Scene *scene, PropLayer layer, int tile_x, int tile_z,
     for (int site = 0; site < MAX_TILE_PROPS && scene->prop_density > 0; site++) {
         int column = tile_x * TILE_SITES + site % TILE_SITES;
         int row = tile_z * TILE_SITES + site / TILE_SITES;
-        uint32_t random = noise_hash(column, row, layer);
-        Prop prop = {0};
-        prop.position.x = (column + 0.1 + 0.8 * noise_next(&random)) * site_spacing[layer];
-        prop.position.z = (row + 0.1 + 0.8 * noise_next(&random)) * site_spacing[layer];
-        if (!scene_contains(scene, prop.position.x, prop.position.z))
-            continue;
-        prop.kind = choose_kind(scene, layer, &prop, noise_next(&random));
-        if (prop.kind == PROP_KIND_COUNT)
-            continue;
-        prop.heading = 2 * AMB_PI * noise_next(&random);
-        prop.scale = 0.7f + 0.6f * noise_next(&random);
-        prop.shade = noise_next(&random);
-        if (prop.kind == PROP_GRASS) /* it matches the ground, which is darker in the woods */
-            prop.shade = 0.4f * prop.shade +
-                         0.6f * (1 - scene_woodland(scene, prop.position.x, prop.position.z));
-        props[count++] = prop;
+        count += props_grow(scene, props_site(layer, column, row), &props[count]);
     }
     return count;
 }

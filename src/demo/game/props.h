@@ -31,6 +31,18 @@ typedef struct Prop {
     PropKind kind;
 } Prop;
 
+/* A place where one prop may grow. Finding it is cheap, and finding what grows there is not. */
+typedef struct PropSite {
+    amb_point position; /* without its height */
+    PropLayer layer;
+    uint32_t random;
+} PropSite;
+
+PropSite props_site(PropLayer layer, int column, int row);
+
+/* Returns false if nothing grows there. */
+bool props_grow(const Scene *scene, PropSite site, Prop *prop);
+
 enum { TILE_SITES = 8, MAX_TILE_PROPS = TILE_SITES * TILE_SITES };
 
 /* Tile (0, 0) runs from the origin to this many metres along +X and +Z. */

@@ -1,30 +1,43 @@
-/* scene.h: the landscape being played: its ground, its water and its climate. */
+/* scene.h: the place being played: its ground, its water, its climate and what is built on it. */
 #pragma once
 
+#include "demo/assets/level.h"
 #include "demo/assets/settings.h"
+#include "demo/base/facets.h"
+#include "demo/game/playground.h"
 
 /* Its world points into it, so a scene stays where it was opened. */
 typedef struct Scene {
+    amb_world world; /* whose terrain is NULL in a level alone */
     amb_heightfield field;
-    amb_world world;
-    amb_point home;  /* the default spawn, which props leave clear */
-    float snow_line; /* m; INFINITY for none */
+    double half_width, half_length; /* m that the terrain reaches along X and Z */
+    Level level;                    /* empty if there is none */
+    amb_solids *level_solids;
+    Playground playground;
+    amb_world buildings; /* only the level, or the parts of the playground that keep still */
+    Facets rock;         /* the shape that all rocks have */
+    amb_point home;      /* the default spawn, which props leave clear */
+    float snow_line;     /* m; INFINITY for none */
     float prop_density;
-    bool is_island;
+    bool is_island, has_home;
 } Scene;
 
-/* With a NULL path, generates the island. Close the scene even after a failure. */
-bool scene_open(Scene *scene, const char *terrain_path, const Settings *settings, Problem *problem);
+/* With both paths NULL, generates the island. Close the scene even after a failure. */
+bool scene_open(Scene *scene, const char *terrain_path, const char *level_path,
+                const Settings *settings, Problem *problem);
 
 void scene_close(Scene *scene);
 
 /* The length of the longer side, in metres. */
 double scene_extent(const Scene *scene);
 
-bool scene_contains(const Scene *scene, double x, double z);
+bool scene_on_terrain(const Scene *scene, double x, double z);
 
 /* How wooded a place is, from 0 for open meadow to 1 for forest. Home is a glade. */
 float scene_woodland(const Scene *scene, double x, double z);
 
 /* Metres to the middle of the nearest trail, or just some large number far from any. */
 float scene_trail_distance(const Scene *scene, double x, double z);
+
+/* Metres to the playground's lawns, likewise; negative on them. */
+float scene_lawn_distance(const Scene *scene, double x, double z);

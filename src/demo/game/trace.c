@@ -42,9 +42,10 @@ static void append_times(json_t *list, const char *name, int times)
 static json_t *events(const Avatar *avatar)
 {
     json_t *list = json_array();
-    append_times(list, "respawn", avatar->respawned);
-    append_times(list, "jump", avatar->jumps);
-    append_times(list, "land", avatar->landings);
+    append_times(list, "respawn", avatar->events.respawns);
+    append_times(list, "jump", avatar->events.jumps);
+    append_times(list, "land", avatar->events.landings);
+    append_times(list, "step", avatar->events.steps);
     return list;
 }
 
@@ -58,12 +59,13 @@ static json_t *started_actions(const Controls *controls)
 
 static json_t *camera(const Game *game)
 {
-    const amb_view *view = game_view(game);
-    float orbit =
-        game->flying ? view->heading - game->avatar.drawn.heading : game->avatar.camera.orbit;
-    return json_pack("{so so so so so so}", "pos", point(view->position), "pivot",
+    const amb_view *view = &game->view;
+    bool follows = !game->flying && game->blend.elapsed >= game->blend.seconds;
+    float orbit = follows ? game->avatar.camera.orbit : view->heading - game->avatar.drawn.heading;
+    return json_pack("{so so so so so so so}", "pos", point(view->position), "pivot",
                      point(view->pivot), "yaw", angle(AMB_PI / 2 - view->heading), "pitch",
-                     angle(view->pitch), "orbit", angle(orbit), "distance", length(view->distance));
+                     angle(view->pitch), "orbit", angle(orbit), "distance", length(view->distance),
+                     "opacity", rounded(game_opacity(game), 1e4));
 }
 
 /* JSON can hold only UTF-8, and an old file's names may be anything. */
@@ -90,9 +92,11 @@ static json_t *frame(const Game *game, double time)
     json_object_set_new(line, "tick", json_integer(game->ticker.count));
     json_object_set_new(line, "state", json_string(state_names[game_state(game)]));
     json_object_set_new(line, "pos", point(body->position));
-    json_object_set_new(line, "vel", point(amb_offset((amb_point){0}, body->velocity)));
+    json_object_set_new(line, "vel",
+                        point(amb_offset((amb_point){0}, amb_add(body->velocity, body->carried))));
     json_object_set_new(line, "heading", angle(body->heading));
     json_object_set_new(line, "grounded", json_boolean(body->grounded));
+    json_object_set_new(line, "landing_speed", length(body->landing_speed));
     json_object_set_new(line, "drawn", point(avatar->drawn.position));
     json_object_set_new(line, "events", events(avatar));
     json_object_set_new(line, "actions", started_actions(&game->controls));

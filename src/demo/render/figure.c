@@ -22,19 +22,6 @@ static Mesh upload_mesh(const Model *model)
     return mesh;
 }
 
-static GLuint *upload_textures(const Model *model, const Tier *tier)
-{
-    GLuint *textures = allocate(model->texture_count, sizeof *textures);
-    for (int i = 0; i < model->texture_count; i++) {
-        const Texture *image = &model->textures[i];
-        if (image->pixels)
-            textures[i] =
-                gl_texture((TextureRequest){UNIT_SKIN, image->width, image->height, image->pixels,
-                                            .repeats = true, .shrink_filter = tier->figure_filter});
-    }
-    return textures;
-}
-
 /* A buffer texture holds far more joints than uniforms can. */
 static GLuint create_joint_buffer(void)
 {
@@ -62,10 +49,14 @@ static GLuint create_shadow_mask(void)
 Figure figure_create(const Model *model, const Tier *tier)
 {
     Figure figure = {.model = model, .mesh = upload_mesh(model)};
-    figure.plain = gl_program("figure.glsl", "");
-    figure.textured = model->texture_count ? gl_program("figure.glsl", "#define TEXTURED\n") : 0;
+    figure.programs[0][0] = gl_program("figure.glsl", "");
+    figure.programs[0][1] = gl_program("figure.glsl", "#define FADED\n");
+    if (model->texture_count > 0) {
+        figure.programs[1][0] = gl_program("figure.glsl", "#define TEXTURED\n");
+        figure.programs[1][1] = gl_program("figure.glsl", "#define TEXTURED\n#define FADED\n");
+    }
     figure.silhouette = gl_program("figure.glsl", "#define SILHOUETTE\n");
-    figure.textures = upload_textures(model, tier);
+    figure.textures = gl_skins(model->textures, model->texture_count, tier->skin_filter);
     figure.joints = create_joint_buffer();
     figure.shadow_mask = create_shadow_mask();
     return figure;
@@ -80,9 +71,7 @@ void figure_free(Figure *figure)
 mat4s figure_shadow_matrix(amb_vec3 feet, float height)
 {
     float reach = 1.1f * height;
-    vec3s middle = to_cglm(amb_add(feet, (amb_vec3){0, height / 2, 0}));
-    mat4s view = glms_look(middle, to_cglm(amb_scale(sun_direction(), -1)), GLMS_YUP);
-    return glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, -reach, reach), view);
+    return sun_view(amb_add(feet, (amb_vec3){0, height / 2, 0}), reach, reach);
 }
 
 void figure_prepare(const Figure *figure, const Pose *pose)
@@ -98,13 +87,13 @@ void figure_prepare(const Figure *figure, const Pose *pose)
     glDrawElements(GL_TRIANGLES, figure->model->index_count, GL_UNSIGNED_INT, NULL);
 }
 
-void figure_draw(const Figure *figure)
+void figure_draw(const Figure *figure, float opacity)
 {
     glBindVertexArray(figure->mesh.array);
     glActiveTexture(GL_TEXTURE0 + UNIT_SKIN);
-    for (int i = 0; i < figure->model->part_count; i++) {
+    for (int i = 0; i < figure->model->part_count && opacity > 0; i++) {
         const Part *part = &figure->model->parts[i];
-        glUseProgram(part->texture < 0 ? figure->plain : figure->textured);
+        glUseProgram(figure->programs[part->texture >= 0][opacity < 1]);
         if (part->texture >= 0)
             glBindTexture(GL_TEXTURE_2D, figure->textures[part->texture]);
         glDrawElements(GL_TRIANGLES, part->index_count, GL_UNSIGNED_INT,

@@ -9,7 +9,8 @@
 typedef struct Figure {
     const Model *model;
     Mesh mesh;
-    GLuint plain, textured, silhouette; /* programs */
+    GLuint programs[2][2]; /* by whether textured, and whether faded */
+    GLuint silhouette;     /* a program */
     GLuint *textures;
     GLuint joints;      /* a buffer of matrices */
     GLuint shadow_mask; /* a framebuffer */
@@ -27,4 +28,4 @@ mat4s figure_shadow_matrix(amb_vec3 feet, float height);
  * and the viewport. */
 void figure_prepare(const Figure *figure, const Pose *pose);
 
-void figure_draw(const Figure *figure);
+void figure_draw(const Figure *figure, float opacity);

@@ -3,7 +3,7 @@
  * Everything is drawn relative to the eye, so that floats stay precise far from the origin. */
 #pragma once
 
-#include "amble/math.h"
+#include "amble/shapes.h"
 
 #include <cglm/struct.h>
 
@@ -15,9 +15,15 @@ typedef struct Frame {
 } Frame;
 
 /* A box, relative to the eye. */
-typedef struct Box {
-    amb_vec3 low, high;
-} Box;
+typedef amb_bounds Box;
+
+/* Holds a box all along a move. */
+static inline Box box_swept(Box box, amb_vec3 by)
+{
+    return (Box){
+        amb_add(box.low, (amb_vec3){amb_min(by.x, 0), amb_min(by.y, 0), amb_min(by.z, 0)}),
+        amb_add(box.high, (amb_vec3){amb_max(by.x, 0), amb_max(by.y, 0), amb_max(by.z, 0)})};
+}
 
 static inline bool frame_sees(const Frame *frame, Box box)
 {
@@ -49,4 +55,11 @@ static inline vec3s to_cglm(amb_vec3 v)
 static inline amb_vec3 sun_direction(void)
 {
     return amb_normalize((amb_vec3){0.68f, 0.62f, -0.39f});
+}
+
+/* To the sun's view of a place, which reaches so far across its rays and so far along them. */
+static inline mat4s sun_view(amb_vec3 middle, float reach, float depth)
+{
+    mat4s view = glms_look(to_cglm(middle), to_cglm(amb_scale(sun_direction(), -1)), GLMS_YUP);
+    return glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, -depth, depth), view);
 }

@@ -6,9 +6,9 @@
 #include "demo/base/problem.h"
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",   [UNIT_WATER_DEPTH] = "water_depth",
-    [UNIT_SHADOW] = "shadow",   [UNIT_JOINTS] = "joints", [UNIT_SKIN] = "skin",
-    [UNIT_FONT] = "font",
+    [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",     [UNIT_WATER_DEPTH] = "water_depth",
+    [UNIT_SHADOW] = "shadow",   [UNIT_JOINTS] = "joints",   [UNIT_SKIN] = "skin",
+    [UNIT_FONT] = "font",       [UNIT_SUN_MAP] = "sun_map",
 };
 
 /* The shaders are ours, so a driver that refuses one cannot run the program at all. */
@@ -77,6 +77,19 @@ GLuint gl_texture(TextureRequest request)
     if (request.shrink_filter)
         glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
+}
+
+GLuint *gl_skins(const Texture *images, int count, GLint shrink_filter)
+{
+    GLuint *textures = allocate(count, sizeof *textures);
+    for (int i = 0; i < count; i++) {
+        const Texture *image = &images[i];
+        if (image->pixels)
+            textures[i] =
+                gl_texture((TextureRequest){UNIT_SKIN, image->width, image->height, image->pixels,
+                                            .repeats = true, .shrink_filter = shrink_filter});
+    }
+    return textures;
 }
 
 Mesh gl_mesh(void)

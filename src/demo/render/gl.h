@@ -3,6 +3,8 @@
  * GL objects live as long as the context, which takes them with it. */
 #pragma once
 
+#include "demo/assets/model.h"
+
 #include <GL/glew.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,6 +15,7 @@ typedef enum TextureUnit {
     UNIT_GRAIN,
     UNIT_WATER_DEPTH,
     UNIT_SHADOW,
+    UNIT_SUN_MAP,
     UNIT_JOINTS,
     UNIT_SKIN,
     UNIT_FONT,
@@ -33,6 +36,9 @@ typedef struct TextureRequest {
 
 /* Leaves it bound to its unit, and that unit active. */
 GLuint gl_texture(TextureRequest request);
+
+/* A texture on UNIT_SKIN for each image that has pixels. The caller frees the list. */
+GLuint *gl_skins(const Texture *images, int count, GLint shrink_filter);
 
 typedef struct Mesh {
     GLuint array, vertices, indices;

@@ -4,6 +4,7 @@
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 #include "demo/render/prop_shapes.h"
+#include "demo/render/shade.h"
 
 /* The share of its range over which a prop shrinks away, so that none pops. */
 static const float fade_share = 0.2f;
@@ -19,6 +20,7 @@ struct PropTile {
     bool filled;
     HeightRange heights;
     Prop props[MAX_TILE_PROPS];
+    float sunlight[MAX_TILE_PROPS]; /* that the buildings leave each */
 };
 
 typedef struct {
@@ -46,8 +48,10 @@ void prop_cull_free(PropCull *cull)
 {
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         free(cull->caches[layer].tiles);
-    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++)
+    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
         free(cull->batches[shape].instances);
+        free(cull->close[shape].instances);
+    }
     *cull = (PropCull){0};
 }
 
@@ -61,8 +65,12 @@ static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
 
     *tile = (PropTile){.x = x, .z = z, .filled = true, .heights = {INFINITY, -INFINITY}};
     tile->count = props_in_tile(cull->scene, layer, x, z, tile->props);
-    for (int i = 0; i < tile->count; i++)
-        tile->heights = range_with(tile->heights, (float)tile->props[i].position.y);
+    amb_vec3 to_middle = {0, prop_shapes_radius(layer) / 2, 0};
+    for (int i = 0; i < tile->count; i++) {
+        amb_point foot = tile->props[i].position;
+        tile->heights = range_with(tile->heights, (float)foot.y);
+        tile->sunlight[i] = shade_sunlight(cull->scene, amb_offset(foot, to_middle));
+    }
     return tile;
 }
 
@@ -74,7 +82,15 @@ static bool may_see(const Frame *frame, amb_point low, amb_point high, float rad
     return frame_sees(frame, box);
 }
 
-static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop)
+static bool is_close(const Sight *sight, const Prop *prop)
+{
+    float radius = prop->scale * prop_shapes_radius(sight->layer);
+    amb_point middle = amb_offset(prop->position, (amb_vec3){0, radius, 0});
+    return sight->layer == LAYER_SCENERY && prop->kind != PROP_ROCK &&
+           amb_length(amb_between(sight->frame->eye, middle)) < radius + foliage_clearing;
+}
+
+static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop, float sunlight)
 {
     const PropCache *cache = &cull->caches[sight->layer];
     amb_point foot = prop->position;
@@ -89,14 +105,15 @@ static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop)
     /* A large prop looks for the sun from outside its own shadow. */
     amb_point probe =
         amb_offset(foot, amb_scale(sun_direction(), sight->layer == LAYER_SCENERY ? 4 : 0));
-    PropBatch *batch = &cull->batches[2 * prop->kind + (distance < cache->fine_range)];
+    PropBatch *batches = is_close(sight, prop) ? cull->close : cull->batches;
+    PropBatch *batch = &batches[2 * prop->kind + (distance < cache->fine_range)];
     APPEND(batch->instances, batch->count, batch->capacity) = (PropInstance){
         .position = amb_between(sight->frame->eye, foot),
         .scale = scale,
         .sine = facing.x,
         .cosine = facing.z,
         .shade = prop->shade,
-        .sunlight = surface_map_sunlight(sight->surface, probe.x, probe.z),
+        .sunlight = amb_min(sunlight, surface_map_sunlight(sight->surface, probe.x, probe.z)),
     };
 }
 
@@ -110,7 +127,7 @@ static void consider_tile(PropCull *cull, const Sight *sight, int x, int z)
     if (tile->count > 0 &&
         may_see(sight->frame, low, high, largest_scale * prop_shapes_radius(sight->layer)))
         for (int i = 0; i < tile->count; i++)
-            consider_prop(cull, sight, &tile->props[i]);
+            consider_prop(cull, sight, &tile->props[i], tile->sunlight[i]);
 }
 
 /* 0, 1, -1, 2, -2 and so on, which draws nearer tiles first. */
@@ -123,7 +140,7 @@ void prop_cull_select(PropCull *cull, const Frame *frame, const TerrainLod *lod,
                       const SurfaceMap *surface)
 {
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++)
-        cull->batches[shape].count = 0;
+        cull->batches[shape].count = cull->close[shape].count = 0;
     for (PropLayer layer = 0; layer < LAYER_COUNT; layer++) {
         const Sight sight = {frame, lod, surface, layer};
         int x = (int)floor(frame->focus.x / props_tile_size(layer));

@@ -16,6 +16,9 @@ typedef struct PropInstance {
 /* Each kind has a coarse shape and then a fine one. */
 enum { PROP_SHAPE_COUNT = 2 * PROP_KIND_COUNT };
 
+/* m from the eye within which foliage thins away, so that no view is from inside a tree or bush. */
+static const float foliage_clearing = 2.2f;
+
 typedef struct PropBatch {
     PropInstance *instances;
     int count, capacity;
@@ -34,6 +37,7 @@ typedef struct PropCull {
     const Scene *scene;
     PropCache caches[LAYER_COUNT];
     PropBatch batches[PROP_SHAPE_COUNT]; /* the last frame's */
+    PropBatch close[PROP_SHAPE_COUNT];   /* apart from those: any that may reach the clearing */
 } PropCull;
 
 /* Borrows the scene. */

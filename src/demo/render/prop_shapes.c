@@ -3,16 +3,19 @@
 
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
+#include "demo/game/prop_solids.h"
 
-static const Paint bark = {0x7a5238, 0x684633}, pale_bark = {0xe6dcc4, 0xd2c6ab};
-static const Paint needles = {0x2c6e52, 0x4a8a4a}, oak_leaves = {0x4e9440, 0x8ab042};
-static const Paint aspen_leaves = {0xf0b73a, 0xe2742e}, bush_leaves = {0x448a48, 0x74a542};
-static const Paint stone = {0x9d9a98, 0xb5a896}, blades = {0x4c8640, 0x86ae46};
-static const Paint petals = {0xfffdf2, 0xffd84a}, pollen = {0xf6b52e, 0xe8802a};
+static const Paint bark = {0x7a5238, 0x684633, false}, pale_bark = {0xe6dcc4, 0xd2c6ab, false};
+static const Paint needles = {0x2c6e52, 0x4a8a4a, true}, oak_leaves = {0x4e9440, 0x8ab042, true};
+static const Paint aspen_leaves = {0xf0b73a, 0xe2742e, true};
+static const Paint bush_leaves = {0x448a48, 0x74a542, true};
+static const Paint stone = {0x9d9a98, 0xb5a896, false}, blades = {0x4c8640, 0x86ae46, true};
+static const Paint petals = {0xfffdf2, 0xffd84a, true}, pollen = {0xf6b52e, 0xe8802a, true};
 
 /* It starts under the ground, so that it meets a slope on every side. */
-static void add_trunk(Facets *shapes, float height, float radius, Paint paint, bool fine)
+static void add_trunk(Facets *shapes, PropKind kind, Paint paint, bool fine)
 {
+    float height = prop_trunk(kind).bare_height, radius = prop_trunk(kind).radius;
     if (fine)
         facets_spin(shapes,
                     (Lathe){{0, 0, 0},
@@ -57,7 +60,7 @@ static void add_pine(Facets *shapes, bool fine)
         float base, height, radius;
     } tiers[] = {{1.5f, 3.6f, 2.2f}, {3.3f, 3.2f, 1.7f}, {5.1f, 3.1f, 1.2f}};
 
-    add_trunk(shapes, 2.2f, 0.24f, bark, fine);
+    add_trunk(shapes, PROP_PINE, bark, fine);
     for (int i = 0; i < COUNT_OF(tiers); i++) {
         amb_vec3 base = {0, tiers[i].base, 0};
         float height = tiers[i].height, radius = tiers[i].radius;
@@ -72,7 +75,7 @@ static void add_pine(Facets *shapes, bool fine)
 
 static void add_oak(Facets *shapes, bool fine)
 {
-    add_trunk(shapes, 3, 0.33f, bark, fine);
+    add_trunk(shapes, PROP_OAK, bark, fine);
     add_blob(shapes, (amb_vec3){0, 4.5f, 0}, 2.5f, 2, oak_leaves, fine);
     if (!fine)
         return;
@@ -133,19 +136,14 @@ void prop_shapes_add(Facets *shapes, PropKind kind, bool fine)
         add_oak(shapes, fine);
         break;
     case PROP_ASPEN:
-        add_trunk(shapes, 2.8f, 0.17f, pale_bark, fine);
+        add_trunk(shapes, PROP_ASPEN, pale_bark, fine);
         add_blob(shapes, (amb_vec3){0, 4.2f, 0}, 1.65f, 2.5f, aspen_leaves, fine);
         break;
     case PROP_BUSH:
         add_blob(shapes, (amb_vec3){0, 0.35f, 0}, 0.95f, 0.8f, bush_leaves, fine);
         break;
     case PROP_ROCK:
-        facets_spin(shapes, (Lathe){{0, 0, 0},
-                                    stone,
-                                    5,
-                                    0.2f,
-                                    4,
-                                    {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}});
+        prop_add_rock(shapes, stone);
         break;
     case PROP_GRASS:
         add_grass(shapes, fine);

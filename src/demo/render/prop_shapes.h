@@ -1,8 +1,8 @@
 /* prop_shapes.h: models the trees, rocks and plants. It makes no GL calls. */
 #pragma once
 
+#include "demo/base/facets.h"
 #include "demo/game/props.h"
-#include "demo/render/facets.h"
 
 /* A ball of this radius, as far above a prop's foot, holds any of them at a scale of 1. */
 static inline float prop_shapes_radius(PropLayer layer)

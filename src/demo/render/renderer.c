@@ -2,10 +2,12 @@
 #include "demo/render/renderer.h"
 
 #include "demo/base/memory.h"
+#include "demo/render/buildings.h"
 #include "demo/render/figure.h"
 #include "demo/render/grain.h"
 #include "demo/render/overlay.h"
 #include "demo/render/scenery.h"
+#include "demo/render/shade.h"
 #include "demo/render/sky.h"
 #include "demo/render/target.h"
 #include "demo/render/terrain.h"
@@ -18,7 +20,7 @@ static const Tier low_tier = {
     .scenery_range = 460,
     .cover_range = 24,
     .fine_range = 70,
-    .figure_filter = GL_LINEAR_MIPMAP_NEAREST,
+    .skin_filter = GL_LINEAR_MIPMAP_NEAREST,
 };
 
 static const Tier high_tier = {
@@ -28,7 +30,7 @@ static const Tier high_tier = {
     .fine_range = 250,
     .samples = 4,
     .ground_filter = GL_LINEAR_MIPMAP_LINEAR,
-    .figure_filter = GL_LINEAR_MIPMAP_LINEAR,
+    .skin_filter = GL_LINEAR_MIPMAP_LINEAR,
 };
 
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */
@@ -49,6 +51,7 @@ struct Renderer {
     Terrain terrain;
     PropCull props;
     Scenery scenery;
+    Buildings buildings;
     Figure figure;
     Water water;
     Sky sky;
@@ -57,7 +60,7 @@ struct Renderer {
 
 /* The block `Frame` in common.glsl. */
 typedef struct {
-    mat4s view_projection, to_shadow;
+    mat4s view_projection, to_shadow, to_sun_map;
     vec4s to_surface;
     amb_vec3 sun;
     float clock;
@@ -65,7 +68,8 @@ typedef struct {
     float haze_per_metre;
     amb_vec3 figure_feet;
     float figure_sunlight;
-    float water_level, snow_line, padding[2];
+    float water_level, snow_line, lawn_level, figure_opacity;
+    float sun_map_texel, shade_floor, padding[2];
 } Uniforms;
 
 static bool load_gl(Problem *problem)
@@ -108,6 +112,7 @@ Renderer *renderer_create(const Scene *scene, const Character *character, int qu
     renderer->terrain = terrain_create(scene, tier);
     renderer->props = prop_cull_create(scene, tier);
     renderer->scenery = scenery_create();
+    renderer->buildings = buildings_create(scene, tier);
     renderer->figure = figure_create(&character->model, tier);
     renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
     renderer->sky = sky_create();
@@ -121,6 +126,7 @@ void renderer_free(Renderer *renderer)
         return;
     terrain_free(&renderer->terrain);
     prop_cull_free(&renderer->props);
+    buildings_free(&renderer->buildings);
     figure_free(&renderer->figure);
     free(renderer);
 }
@@ -158,11 +164,15 @@ static float height_from(amb_point eye, double height)
 static void upload_uniforms(const Renderer *renderer, const Frame *frame, const Picture *picture)
 {
     const SurfaceMap *surface = &renderer->terrain.surface;
+    const Scene *scene = renderer->scene;
+    const SunMap *sun_map = &renderer->buildings.sun_map;
+    float height = renderer->character->height;
     amb_point eye = frame->eye;
     amb_vec3 feet = amb_between(eye, picture->feet);
     Uniforms uniforms = {
         .view_projection = frame->view_projection,
-        .to_shadow = figure_shadow_matrix(feet, renderer->character->height),
+        .to_shadow = figure_shadow_matrix(feet, height),
+        .to_sun_map = scene->buildings.solids ? sun_map_matrix(sun_map, eye) : glms_mat4_identity(),
         .to_surface = surface_mapping(surface, eye),
         .sun = sun_direction(),
         .clock = (float)fmod(picture->clock, clock_period),
@@ -170,48 +180,57 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
                         (float)fmod(eye.z, GRAIN_PERIOD)},
         .haze_per_metre = 1 / renderer->visibility,
         .figure_feet = feet,
-        .figure_sunlight = surface_map_sunlight(surface, picture->feet.x, picture->feet.z),
-        .water_level = height_from(eye, renderer->scene->world.water_level),
-        .snow_line = height_from(eye, renderer->scene->snow_line),
+        .figure_sunlight = amb_min(surface_map_sunlight(surface, picture->feet.x, picture->feet.z),
+                                   shade_figure_sunlight(scene, picture->feet, height)),
+        .water_level = height_from(eye, scene->world.water_level),
+        .snow_line = height_from(eye, scene->snow_line),
+        .lawn_level = height_from(eye, scene->playground.ground),
+        .figure_opacity = picture->opacity,
+        .sun_map_texel = sun_map_texel(sun_map),
+        .shade_floor = shade_floor(scene),
     };
     gl_upload(GL_UNIFORM_BUFFER, renderer->uniforms, &uniforms, sizeof uniforms, GL_STREAM_DRAW);
 }
 
-/* From the feet to as far as terrain.glsl lets the shadow reach. */
+/* From the character to as far as the shaders let its shadow reach. */
 static Box shadow_bounds(amb_vec3 feet, float height)
 {
-    amb_vec3 end = amb_add(feet, amb_scale(sun_direction(), -5 * height));
-    return (Box){{amb_min(feet.x, end.x) - height, 0, amb_min(feet.z, end.z) - height},
-                 {amb_max(feet.x, end.x) + height, 0, amb_max(feet.z, end.z) + height}};
+    Box body = {amb_sub(feet, (amb_vec3){height, 0, height}),
+                amb_add(feet, (amb_vec3){height, height, height})};
+    return box_swept(body, amb_scale(sun_direction(), -5 * height));
 }
 
-/* From inside, a character is only a mess of triangles. */
-static bool is_eye_inside(amb_vec3 feet, float height)
+static void prepare(Renderer *renderer, const Frame *frame, const Picture *picture)
 {
-    amb_vec3 nearest = {feet.x, amb_clamp(0, feet.y, feet.y + height), feet.z};
-    return amb_length(nearest) < 0.42f * height;
+    Terrain *terrain = &renderer->terrain;
+    if (renderer->scene->world.terrain) {
+        terrain_lod_select(&terrain->lod, frame);
+        prop_cull_select(&renderer->props, frame, &terrain->lod, &terrain->surface);
+    }
+    sun_map_follow(&renderer->buildings.sun_map, frame->focus);
+    upload_uniforms(renderer, frame, picture);
+    buildings_prepare(&renderer->buildings, frame);
+    figure_prepare(&renderer->figure, picture->pose);
 }
 
 void renderer_draw(Renderer *renderer, const Picture *picture)
 {
     Frame frame = frame_for(picture, renderer->visibility);
-    amb_vec3 feet = amb_between(frame.eye, picture->feet);
-    float height = renderer->character->height;
-    terrain_lod_select(&renderer->terrain.lod, &frame);
-    prop_cull_select(&renderer->props, &frame, &renderer->terrain.lod, &renderer->terrain.surface);
-    upload_uniforms(renderer, &frame, picture);
-    figure_prepare(&renderer->figure, picture->pose);
+    Box shadow = shadow_bounds(amb_between(frame.eye, picture->feet), renderer->character->height);
+    prepare(renderer, &frame, picture);
 
     /* Cheap pixels first and the sky last, so that the depth test spares the costly ones. */
     target_begin(&renderer->target, picture->width, picture->height);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthRange(0, sky_depth);
-    if (!is_eye_inside(feet, height))
-        figure_draw(&renderer->figure);
+    figure_draw(&renderer->figure, picture->opacity);
     glEnable(GL_CULL_FACE);
-    scenery_draw(&renderer->scenery, renderer->props.batches);
-    terrain_draw(&renderer->terrain, shadow_bounds(feet, height));
+    scenery_draw(&renderer->scenery, &renderer->props);
+    buildings_draw(&renderer->buildings, &frame, shadow);
+    buildings_draw_shadows(&renderer->buildings, &frame);
+    if (renderer->scene->world.terrain)
+        terrain_draw(&renderer->terrain, shadow);
     water_draw(&renderer->water);
     glDepthRange(sky_depth, 1);
     sky_draw(&renderer->sky, &frame);

@@ -14,7 +14,8 @@ typedef struct Picture {
     amb_view view;       /* detail is greatest around its pivot */
     float field_of_view; /* rad, from top to bottom */
     amb_point feet;      /* the character's */
-    const Pose *pose;    /* around those feet */
+    float opacity;       /* the character's, from 0 to 1 */
+    const Pose *pose;    /* around its feet */
     double clock;        /* s; moves the water and clouds */
     const Canvas *canvas;
 } Picture;

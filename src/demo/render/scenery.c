@@ -9,6 +9,11 @@
 Scenery scenery_create(void)
 {
     Scenery scenery = {.program = gl_program("prop.glsl", "")};
+    char defines[64];
+    snprintf(defines, sizeof defines, "#define CLOSE\n#define FOLIAGE_CLEARING %f\n",
+             foliage_clearing);
+    scenery.close_program = gl_program("prop.glsl", defines);
+
     Facets shapes = {0};
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
         prop_shapes_add(&shapes, (PropKind)(shape / 2), shape % 2);
@@ -26,10 +31,8 @@ Scenery scenery_create(void)
     return scenery;
 }
 
-void scenery_draw(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COUNT])
+static void draw_batches(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COUNT])
 {
-    glUseProgram(scenery->program);
-    glBindVertexArray(scenery->mesh.array);
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
         const PropBatch *batch = &batches[shape];
         if (batch->count == 0)
@@ -40,4 +43,13 @@ void scenery_draw(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COU
         glDrawArraysInstanced(GL_TRIANGLES, first, scenery->first_vertices[shape + 1] - first,
                               batch->count);
     }
+}
+
+void scenery_draw(const Scenery *scenery, const PropCull *props)
+{
+    glBindVertexArray(scenery->mesh.array);
+    glUseProgram(scenery->close_program);
+    draw_batches(scenery, props->close);
+    glUseProgram(scenery->program);
+    draw_batches(scenery, props->batches);
 }

@@ -6,10 +6,10 @@
 
 typedef struct Scenery {
     Mesh mesh;
-    GLuint instances, program;
+    GLuint instances, program, close_program;
     int first_vertices[PROP_SHAPE_COUNT + 1];
 } Scenery;
 
 Scenery scenery_create(void);
 
-void scenery_draw(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COUNT]);
+void scenery_draw(const Scenery *scenery, const PropCull *props);

@@ -5,6 +5,7 @@
 #include "demo/base/noise.h"
 #include "demo/game/props.h"
 #include "demo/render/frame.h"
+#include "demo/render/shade.h"
 
 /* Texels larger than this, in metres, are too coarse to hold a tree's shadow. */
 static const double coarsest_for_props = 2.5;
@@ -160,6 +161,19 @@ static void bake_prop_shadows(Bake *bake)
             shade_under_tile(bake, tile_x, tile_z);
 }
 
+static void bake_level_shadows(Bake *bake)
+{
+    SurfaceMap *map = &bake->map;
+    for (int row = 0; row < map->rows; row++) {
+        for (int column = 0; column < map->columns; column++) {
+            size_t index = index_of(map, column, row);
+            amb_point ground = place_of(map, column, row, bake->heights[index]);
+            if (shade_sunlight(bake->scene, ground) < 1)
+                map->texels[index].sunlit = 0;
+        }
+    }
+}
+
 static void bake_water(Bake *bake)
 {
     size_t count = (size_t)bake->map.columns * bake->map.rows;
@@ -176,8 +190,8 @@ static SurfaceMap lay_out(const Scene *scene, int max_side)
     SurfaceMap map = {
         .columns = scene->field.columns < max_side ? scene->field.columns : max_side,
         .rows = scene->field.rows < max_side ? scene->field.rows : max_side,
-        .left = scene->world.min_x,
-        .top = scene->world.min_z,
+        .left = -scene->half_width,
+        .top = -scene->half_length,
     };
     map.step_x = -2 * map.left / (map.columns - 1);
     map.step_z = -2 * map.top / (map.rows - 1);
@@ -185,8 +199,23 @@ static SurfaceMap lay_out(const Scene *scene, int max_side)
     return map;
 }
 
+/* With no terrain, all is in the sun, and any water is deep. */
+static SurfaceMap blank_map(const Scene *scene)
+{
+    SurfaceMap map = {allocate(1, sizeof *map.texels), .columns = 1, .rows = 1, .step_x = 1,
+                      .step_z = 1};
+    map.texels->sunlit = UINT8_MAX;
+    if (isfinite(scene->world.water_level)) {
+        map.water_depths = allocate(1, 1);
+        *map.water_depths = UINT8_MAX;
+    }
+    return map;
+}
+
 SurfaceMap surface_map_bake(const Scene *scene, int max_side)
 {
+    if (!scene->world.terrain)
+        return blank_map(scene);
     Bake bake = {scene, lay_out(scene, max_side), scene->field.heights, sun_direction()};
     float *resampled = NULL;
     if (bake.map.columns != scene->field.columns || bake.map.rows != scene->field.rows)
@@ -196,6 +225,8 @@ SurfaceMap surface_map_bake(const Scene *scene, int max_side)
     bake_hill_shadows(&bake);
     if (fmax(bake.map.step_x, bake.map.step_z) <= coarsest_for_props)
         bake_prop_shadows(&bake);
+    if (scene->level_solids)
+        bake_level_shadows(&bake);
     if (isfinite(scene->world.water_level))
         bake_water(&bake);
     free(resampled);

@@ -11,10 +11,12 @@ Terrain terrain_create(const Scene *scene, const Tier *tier)
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     Terrain terrain = {
-        .lod = terrain_lod_create(&scene->field, tier->terrain_detail, scene->world.water_level),
         .surface = surface_map_bake(scene, largest < MAX_SURFACE_SIDE ? largest : MAX_SURFACE_SIDE),
-        .mesh = gl_mesh(),
     };
+    if (!scene->world.terrain)
+        return terrain;
+    terrain.lod = terrain_lod_create(&scene->field, tier->terrain_detail, scene->world.water_level);
+    terrain.mesh = gl_mesh();
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
     gl_texture((TextureRequest){UNIT_SURFACE, terrain.surface.columns, terrain.surface.rows,
                                 .pixels = terrain.surface.texels,

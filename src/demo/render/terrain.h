@@ -21,7 +21,7 @@ typedef struct Terrain {
     GLuint programs[TERRAIN_SHADERS];
 } Terrain;
 
-/* Borrows the scene. */
+/* Borrows the scene. If that has no terrain, there is a blank surface and nothing to draw. */
 Terrain terrain_create(const Scene *scene, const Tier *tier);
 
 void terrain_free(Terrain *terrain);

@@ -8,5 +8,5 @@ typedef struct Tier {
     float fine_range;     /* m within which props have all their triangles */
     int samples;          /* a pixel; 0 for no multisampling */
     int ground_filter;    /* GL filters for shrinking textures; 0 for no mipmaps */
-    int figure_filter;
+    int skin_filter;
 } Tier;

@@ -1,16 +1,21 @@
 /* Builds low-poly shapes. */
-#include "demo/render/facets.h"
+#include "demo/base/facets.h"
 
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
+void unpack_colour(uint32_t colour, uint8_t channels[3])
+{
+    for (int channel = 0; channel < 3; channel++)
+        channels[channel] = (uint8_t)(colour >> (16 - 8 * channel));
+}
+
 void facets_add_vertex(Facets *facets, amb_vec3 position, amb_vec3 normal, Paint paint)
 {
     FacetVertex vertex = {.position = position, .normal = normal};
-    for (int channel = 0; channel < 3; channel++) {
-        vertex.colours[0][channel] = (uint8_t)(paint.first >> (16 - 8 * channel));
-        vertex.colours[1][channel] = (uint8_t)(paint.second >> (16 - 8 * channel));
-    }
+    unpack_colour(paint.first, vertex.colours[0]);
+    unpack_colour(paint.second, vertex.colours[1]);
+    vertex.colours[0][3] = paint.is_foliage ? UINT8_MAX : 0;
     APPEND(facets->vertices, facets->count, facets->capacity) = vertex;
 }
 

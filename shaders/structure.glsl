@@ -1,0 +1,112 @@
+// A level or the playground. TEXTURED adds its texture, and SHADOWED the character's shadow. LEVEL
+// lights both sides, and rooms that the sun cannot reach. BARE paints a level that has no colours of
+// its own. SILHOUETTE draws the sun's map.
+
+#ifndef SILHOUETTE
+BETWEEN_STAGES vec3 position;
+BETWEEN_STAGES vec3 normal;
+BETWEEN_STAGES vec3 paint;
+#endif
+#ifdef TEXTURED
+BETWEEN_STAGES vec2 uv;
+#endif
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 corner;
+layout(location = 1) in vec3 corner_normal;
+layout(location = 2) in vec2 corner_uv;
+layout(location = 3) in vec4 corner_colour;
+
+void main()
+{
+#ifdef SILHOUETTE
+    gl_Position = to_sun_map * vec4(placed(corner), 1);
+#else
+    position = placed(corner);
+    normal = turned(corner_normal, placing.w, placing_remainder.w);
+    paint = to_linear(corner_colour.rgb);
+    gl_Position = view_projection * vec4(position, 1);
+#endif
+#ifdef TEXTURED
+    uv = corner_uv;
+#endif
+}
+
+#elif defined(SILHOUETTE)
+
+void main()
+{
+    pixel = vec4(1);
+}
+
+#else
+
+uniform sampler2D skin;
+uniform sampler2D shadow;
+uniform sampler2DShadow sun_map;
+
+// It looks from a little way off the surface, which would otherwise shadow itself.
+float sunlight_at(vec3 facing)
+{
+    vec3 in_map = (to_sun_map * vec4(position + facing * (1.2 * sun_map_texel), 1)).xyz;
+    float lit = ramp(0.15, 0.85, texture(sun_map, in_map * 0.5 + 0.5));
+#ifdef LEVEL
+    lit = max(lit, ramp(0.9, 1.0, max(abs(in_map.x), max(abs(in_map.y), abs(in_map.z)))));
+    lit = mix(shade_floor, 1.0, lit);
+#endif
+#ifdef SHADOWED
+    vec3 in_shadow = (to_shadow * vec4(position, 1)).xyz * 0.5 + 0.5;
+    lit *= 1.0 - texture(shadow, in_shadow.xy).r * ramp(0.35, 0.5, in_shadow.z) *
+                     ramp(2.7, 1.7, in_shadow.z);
+#endif
+    return lit;
+}
+
+// A soft spot under the character shows where a jump will land, in the shade as well.
+float openness(vec3 facing)
+{
+#ifdef SHADOWED
+    vec3 away = position - figure_feet;
+    float under = ramp(0.3, 0.02, dot(away.xz, away.xz)) * ramp(0.3, 0.1, away.y) *
+                  ramp(-3.0, -1.0, away.y);
+    return 1.0 - 0.3 * under * max(facing.y, 0.0);
+#else
+    return 1.0;
+#endif
+}
+
+// Floors and walls differ, and a chequer of metre squares shows distance and speed.
+vec3 bare_paint(vec3 facing, float distance)
+{
+    vec3 square = floor(position + wrapped_eye - 0.013 * facing);
+    float chequer = fract(0.5 * (square.x + square.y + square.z)) - 0.25;
+    vec3 colour = mix(SRGB(240, 214, 180), SRGB(196, 210, 184), ramp(0.5, 0.7, facing.y));
+    return colour * (1.0 + 0.17 * chequer * ramp(50.0, 10.0, distance));
+}
+
+void main()
+{
+    vec3 colour = paint;
+#ifdef TEXTURED
+    colour *= to_linear(texture(skin, uv).rgb);
+#endif
+#ifdef LEVEL
+    // Warm light from the eye, dying away with distance, tells one wall from the next.
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
+    float distance = length(position), sunlight = sunlight_at(facing);
+    float lamp = abs(dot(facing, position)) / (distance * (1.0 + 0.08 * distance));
+    vec3 light = 0.76 * light_on(facing, sunlight) + vec3(0.36, 0.28, 0.16) * lamp;
+#ifdef BARE
+    colour = bare_paint(facing, distance);
+#endif
+#else
+    vec3 facing = normal;
+    float over_lawn = position.y - lawn_level;
+    vec3 light = light_on(facing, sunlight_at(facing)) + vec3(0.1, 0.05, 0.0);
+    light *= 1.0 - 0.3 * ramp(0.7, 0.0, over_lawn) * (1.0 - max(facing.y, 0.0));
+#endif
+    pixel = to_screen(mix(colour * light * openness(facing), HAZE, haze_at(position)));
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* level.h: a model file as a place to play in: in metres, and just where its author put it. */
+#pragma once
+
+#include "demo/assets/static_mesh.h"
+
+typedef struct Level {
+    StaticMesh mesh;
+    amb_bounds bounds;
+    bool is_bare;    /* all one grey, with no textures */
+    Model materials; /* holds the textures, and nothing else */
+} Level;
+
+/* Free the level even after a failure. */
+bool level_load(Level *level, const char *path, Problem *problem);
+
+void level_free(Level *level);

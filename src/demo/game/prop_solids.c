@@ -1,0 +1,103 @@
+/* Finds the trunks and rocks in a search, working each out afresh from its site. */
+#include "demo/game/prop_solids.h"
+
+/* m from its foot, seen from above, that the largest rock reaches. */
+static const float solid_reach = 1.8f;
+
+/* m that a trunk goes into the ground, so that it meets a slope on every side. */
+static const float root_depth = 0.5f;
+
+Trunk prop_trunk(PropKind kind)
+{
+    static const Trunk trunks[PROP_KIND_COUNT] = {
+        [PROP_PINE] = {0.24f, 2.2f, 6},
+        [PROP_OAK] = {0.33f, 3, 5.5f},
+        [PROP_ASPEN] = {0.17f, 2.8f, 5.5f},
+    };
+    return trunks[kind];
+}
+
+void prop_add_rock(Facets *facets, Paint paint)
+{
+    facets_spin(facets, (Lathe){.paint = paint,
+                                .sides = 5,
+                                .roughness = 0.2f,
+                                .ring_count = 4,
+                                .rings = {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}});
+}
+
+static void report_trunk(const Prop *prop, amb_vec3 foot, amb_search *search)
+{
+    Trunk trunk = prop_trunk(prop->kind);
+    float half_height = prop->scale * (trunk.height + root_depth) / 2;
+    foot.y += half_height - prop->scale * root_depth;
+    amb_shape shape = {.kind = AMB_SHAPE_CYLINDER,
+                       .see_past = true,
+                       .cylinder = {foot, prop->scale * trunk.radius, half_height}};
+    search->found(search, &shape);
+}
+
+static void report_rock(const Facets *rock, const Prop *prop, amb_vec3 foot, amb_search *search)
+{
+    amb_bounds wanted = amb_search_bounds(search);
+    amb_vec3 ahead = amb_heading_vector(prop->heading);
+    for (int first = 0; first < rock->count; first += 3) {
+        amb_shape shape = {.kind = AMB_SHAPE_TRIANGLE};
+        for (int i = 0; i < 3; i++) {
+            amb_vec3 at = amb_scale(rock->vertices[first + i].position, prop->scale);
+            amb_vec3 turned = {at.x * ahead.z + at.z * ahead.x, at.y,
+                               at.z * ahead.z - at.x * ahead.x};
+            shape.triangle.corners[i] = amb_add(foot, turned);
+        }
+        amb_bounds bounds = amb_shape_bounds(&shape);
+        if (amb_bounds_overlap(&bounds, &wanted))
+            search->found(search, &shape);
+    }
+}
+
+/* Whether the search, seen from above, passes near enough to a place for anything there to count.
+ */
+static bool passes_near(const amb_search *search, amb_vec3 place)
+{
+    amb_vec3 half = amb_level(amb_scale(bounds_size(search->box), 0.5f));
+    amb_vec3 offset = amb_level(amb_sub(place, bounds_centre(search->box)));
+    amb_vec3 sweep = amb_level(search->sweep);
+    float squared = amb_dot(sweep, sweep);
+    float share = squared > 0 ? amb_clamp(amb_dot(offset, sweep) / squared, 0, search->share) : 0;
+    return amb_length(amb_sub(offset, amb_scale(sweep, share))) < amb_length(half) + solid_reach;
+}
+
+static void search_site(const Scene *scene, int column, int row, amb_search *search)
+{
+    PropSite site = props_site(LAYER_SCENERY, column, row);
+    Prop prop;
+    if (!passes_near(search, amb_between(search->origin, site.position)) ||
+        !props_grow(scene, site, &prop))
+        return;
+    amb_vec3 foot = amb_between(search->origin, prop.position);
+    if (prop.kind == PROP_ROCK)
+        report_rock(&scene->rock, &prop, foot, search);
+    else if (prop_trunk(prop.kind).radius > 0)
+        report_trunk(&prop, foot, search);
+}
+
+/* The column or row of sites at a coordinate, which is held within the terrain. */
+static int site_at(double coordinate, double edge)
+{
+    double held = fmin(fmax(coordinate, -edge), edge);
+    return (int)floor(held * TILE_SITES / props_tile_size(LAYER_SCENERY));
+}
+
+void prop_solids_search(const void *geometry, amb_search *search)
+{
+    const Scene *scene = geometry;
+    amb_bounds bounds = amb_search_bounds(search);
+    amb_point low = amb_offset(search->origin, bounds.low);
+    amb_point high = amb_offset(search->origin, bounds.high);
+    int first_column = site_at(low.x - solid_reach, scene->half_width);
+    int last_column = site_at(high.x + solid_reach, scene->half_width);
+    int last_row = site_at(high.z + solid_reach, scene->half_length);
+    for (int row = site_at(low.z - solid_reach, scene->half_length); row <= last_row; row++)
+        for (int column = first_column; column <= last_column; column++)
+            search_site(scene, column, row, search);
+}

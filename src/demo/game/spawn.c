@@ -1,0 +1,162 @@
+/* Finds somewhere to start. */
+#include "demo/game/spawn.h"
+
+#include "demo/base/memory.h"
+
+/* m below a surface at which to look for the next one down. */
+static const float floor_spacing = 0.02f;
+
+/* The most floors to try, one over another, and the most triangles to try beyond the spiral. */
+enum { MAX_STOREYS = 256, MAX_TRIANGLES_TRIED = 4096 };
+
+/* Covers a disc evenly, from the middle out. */
+typedef struct {
+    double radius, least_step, growth; /* each step adds m, and a share of the radius */
+    float bearing;
+} Spiral;
+
+static amb_vec3 spiral_next(Spiral *spiral)
+{
+    const float golden_angle = 2.39996f;
+    amb_vec3 offset = amb_scale(amb_heading_vector(spiral->bearing), (float)spiral->radius);
+    spiral->bearing = amb_wrap_angle(spiral->bearing + golden_angle);
+    spiral->radius += spiral->growth * spiral->radius + spiral->least_step;
+    return offset;
+}
+
+amb_point spawn_on_terrain(const Scene *scene, const amb_player_settings *player)
+{
+    const float gentle = cosf(0.7f * player->max_slope);
+    amb_point best = {0};
+    float best_score = -INFINITY;
+    Spiral spiral = {.least_step = 0.02 * scene->field.cell, .growth = 0.001};
+    while (spiral.radius < scene_extent(scene) && best_score < gentle) {
+        amb_vec3 offset = spiral_next(&spiral);
+        amb_ground ground = amb_heightfield_ground(&scene->field, offset.x, offset.z);
+        float score = ground.normal.y - (ground.height < scene->world.water_level ? 1.0f : 0.0f);
+        if (score > best_score && scene_on_terrain(scene, offset.x, offset.z)) {
+            best = (amb_point){offset.x, ground.height, offset.z};
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* How good a floor is to start on, from worst to best. */
+typedef enum { UNWALKABLE, CRAMPED, SHUT_IN, UNDER_WATER, BACK_FACING, PERFECT } Merit;
+
+typedef struct {
+    const amb_world *world;
+    const amb_player_settings *player;
+    amb_bounds bounds;
+    amb_point best;
+    Merit merit;
+} Hunt;
+
+/* Inside a closed mesh, such as a crate, there are only the backs of triangles to be seen. */
+static bool is_shut_in(const Hunt *hunt, amb_point feet)
+{
+    static const amb_vec3 ways[] = {{0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+    amb_point middle = amb_offset(feet, (amb_vec3){0, hunt->player->height / 2, 0});
+    float range = amb_length(bounds_size(hunt->bounds));
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        if (!amb_world_cast_ray(hunt->world, middle, amb_scale(ways[i], range)).from_behind)
+            return false;
+    return true;
+}
+
+static Merit judge(const Hunt *hunt, amb_point feet, amb_hit floor)
+{
+    if (floor.normal.y < cosf(hunt->player->max_slope))
+        return UNWALKABLE;
+    amb_player player = amb_player_spawn(hunt->player, hunt->world, feet, 0);
+    if (amb_length(amb_between(feet, player.position)) > floor_spacing || player.crouching)
+        return CRAMPED;
+    if (is_shut_in(hunt, feet))
+        return SHUT_IN;
+    if (feet.y < hunt->world->water_level)
+        return UNDER_WATER;
+    return floor.from_behind ? BACK_FACING : PERFECT;
+}
+
+/* Of equally good floors it takes the lowest, since the highest is most often a roof. */
+static void try_column(Hunt *hunt, amb_vec3 place)
+{
+    Merit elsewhere = hunt->merit;
+    amb_point at = {place.x, INFINITY, place.z};
+    for (int storey = 0; storey < MAX_STOREYS; storey++) {
+        at.y = amb_world_ground(hunt->world, at).height;
+        if (!isfinite(at.y))
+            return;
+        amb_hit floor =
+            amb_world_cast_ray(hunt->world, (amb_point){at.x, at.y + floor_spacing / 2, at.z},
+                               (amb_vec3){0, -floor_spacing, 0});
+        Merit merit = judge(hunt, at, floor);
+        if (merit > elsewhere && merit >= hunt->merit) {
+            hunt->best = at;
+            hunt->merit = merit;
+        }
+        at.y -= floor_spacing;
+    }
+}
+
+bool spawn_in_level(const Scene *scene, const amb_player_settings *player, amb_point *feet)
+{
+    Hunt hunt = {&scene->world, player, scene->level.bounds, .merit = UNWALKABLE};
+    double reach = amb_length(amb_level(bounds_size(hunt.bounds))) / 2;
+    Spiral spiral = {.least_step = 0.05, .growth = 0.01};
+    while (spiral.radius <= reach && hunt.merit < PERFECT)
+        try_column(&hunt, amb_add(bounds_centre(hunt.bounds), spiral_next(&spiral)));
+
+    /* The spiral can miss small platforms that are far apart. */
+    const StaticMesh *mesh = &scene->level.mesh;
+    int stride = 1 + mesh->count / MAX_TRIANGLES_TRIED;
+    for (int i = 0; i < mesh->count && hunt.merit <= SHUT_IN; i += stride)
+        try_column(&hunt, static_triangle_centre(&mesh->triangles[i]));
+    *feet = hunt.best;
+    return hunt.merit > UNWALKABLE;
+}
+
+static bool check_within_edges(const amb_world *world, amb_point feet, Problem *problem)
+{
+    const double rounding = 1e-6;
+    if (feet.x >= world->min_x - rounding && feet.x <= world->max_x + rounding &&
+        feet.z >= world->min_z - rounding && feet.z <= world->max_z + rounding)
+        return true;
+    return FAIL(
+        problem,
+        "--spawn: %.10g,%.10g is off the terrain; keep X within %.10g of %.10g, and Z within "
+        "%.10g of %.10g",
+        feet.x, feet.z, (world->max_x - world->min_x) / 2, (world->max_x + world->min_x) / 2,
+        (world->max_z - world->min_z) / 2, (world->max_z + world->min_z) / 2);
+}
+
+static bool drop_to_ground(const Scene *scene, amb_point *feet, Problem *problem)
+{
+    const amb_world *world = &scene->world;
+    feet->y = amb_world_ground(world, (amb_point){feet->x, INFINITY, feet->z}).height;
+    amb_bounds level = scene->level.bounds;
+    return isfinite(feet->y) ||
+           FAIL(problem,
+                "--spawn: there is no ground at %.10g,%.10g; the level lies between X %g and %g, "
+                "and Z %g and %g",
+                feet->x, feet->z, level.low.x, level.high.x, level.low.z, level.high.z);
+}
+
+bool spawn_choose(const Scene *scene, const double *numbers, int count, amb_point *feet,
+                  Problem *problem)
+{
+    *feet = scene->home;
+    if (count == 0)
+        return scene->has_home ||
+               FAIL(problem, "the level has no floor gentle enough to stand on; export it with Y "
+                             "up, or give --spawn X,Y,Z");
+    *feet = (amb_point){numbers[0], numbers[1], numbers[count - 1]};
+    if (!check_within_edges(&scene->world, *feet, problem))
+        return false;
+    if (count == 2)
+        return drop_to_ground(scene, feet, problem);
+    return scene->world.terrain || feet->y > scene->world.min_y ||
+           FAIL(problem, "--spawn: a height of %.10g is far below the level; keep Y above %g",
+                feet->y, scene->level.bounds.low.y);
+}

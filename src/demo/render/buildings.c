@@ -1,0 +1,133 @@
+/* Draws the level or the playground. */
+#include "demo/render/buildings.h"
+
+#include "demo/base/memory.h"
+#include "demo/render/assembly_mesh.h"
+#include "demo/render/finishes.h"
+
+static const amb_pose at_origin = {{0, 0, 0}, 0};
+
+static Building create_part(const Assembly *assembly, const amb_pose *pose)
+{
+    StaticMesh mesh = assembly_mesh(assembly), outline = assembly_outline(assembly);
+    Building part = {structure_create(&mesh), structure_create(&outline), pose};
+    static_mesh_free(&mesh);
+    static_mesh_free(&outline);
+    return part;
+}
+
+static void add_playground(Buildings *buildings, const Playground *playground, const Tier *tier)
+{
+    buildings->parts[buildings->part_count++] = create_part(&playground->still, &at_origin);
+    for (Ride ride = 0; ride < RIDE_COUNT; ride++)
+        buildings->parts[buildings->part_count++] =
+            create_part(&playground->rides[ride], &playground->movers[ride].now);
+
+    Texture finishes[FINISH_COUNT];
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        finishes[finish] = finish_paint(finish);
+    buildings->textures = gl_skins(finishes, FINISH_COUNT, tier->skin_filter);
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        free(finishes[finish].pixels);
+    buildings->shadow_program = gl_program("terrain.glsl", "#define NEAR\n#define SUNLESS\n");
+}
+
+static void add_level(Buildings *buildings, const Level *level, const Tier *tier)
+{
+    buildings->parts[buildings->part_count++] =
+        (Building){.structure = structure_create(&level->mesh), .pose = &at_origin};
+    buildings->textures =
+        gl_skins(level->materials.textures, level->materials.texture_count, tier->skin_filter);
+}
+
+static GLuint create_program(const Scene *scene, bool textured, bool shadowed)
+{
+    char defines[128];
+    snprintf(defines, sizeof defines, "%s%s%s%s", scene->is_island ? "" : "#define LEVEL\n",
+             scene->level.is_bare ? "#define BARE\n" : "", textured ? "#define TEXTURED\n" : "",
+             shadowed ? "#define SHADOWED\n" : "");
+    return gl_program("structure.glsl", defines);
+}
+
+Buildings buildings_create(const Scene *scene, const Tier *tier)
+{
+    Buildings buildings = {.scene = scene};
+    if (!scene->buildings.solids)
+        return buildings;
+    if (scene->is_island)
+        add_playground(&buildings, &scene->playground, tier);
+    else
+        add_level(&buildings, &scene->level, tier);
+    for (int i = 0; i < 4; i++)
+        buildings.programs[i / 2][i % 2] = create_program(scene, i / 2, i % 2);
+    buildings.sun_map = sun_map_create(amb_solids_bounds(scene->buildings.solids));
+    return buildings;
+}
+
+void buildings_free(Buildings *buildings)
+{
+    for (int i = 0; i < buildings->part_count; i++) {
+        structure_free(&buildings->parts[i].structure);
+        structure_free(&buildings->parts[i].outline);
+    }
+    free(buildings->textures);
+    *buildings = (Buildings){0};
+}
+
+void buildings_prepare(Buildings *buildings, const Frame *frame)
+{
+    if (buildings->part_count > 0)
+        sun_map_prepare(&buildings->sun_map, &buildings->parts[0].structure, frame->eye);
+}
+
+/* Changes state only when it must, since a software renderer makes much of each change. */
+static void draw_seen(const Buildings *buildings, const Structure *structure, Box shadow)
+{
+    GLuint program = 0;
+    int texture = -1;
+    for (int i = 0; i < structure->seen_count; i++) {
+        const Chunk *chunk = structure->seen[i].chunk;
+        bool shadowed = amb_bounds_overlap(&structure->seen[i].box, &shadow);
+        GLuint wanted = buildings->programs[chunk->texture >= 0][shadowed];
+        if (wanted != program)
+            glUseProgram(program = wanted);
+        if (chunk->texture >= 0 && chunk->texture != texture)
+            glBindTexture(GL_TEXTURE_2D, buildings->textures[texture = chunk->texture]);
+        structure_draw_chunk(chunk);
+    }
+}
+
+void buildings_draw(Buildings *buildings, const Frame *frame, Box shadow)
+{
+    /* A level's triangles may face either way. */
+    if (!buildings->scene->is_island)
+        glDisable(GL_CULL_FACE);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SKIN);
+    for (int i = buildings->part_count - 1; i >= 0; i--) {
+        Building *part = &buildings->parts[i];
+        structure_select(&part->structure, frame, *part->pose, (amb_vec3){0, 0, 0});
+        structure_bind(&part->structure, frame->eye, *part->pose);
+        draw_seen(buildings, &part->structure, shadow);
+    }
+    glEnable(GL_CULL_FACE);
+}
+
+void buildings_draw_shadows(Buildings *buildings, const Frame *frame)
+{
+    if (!buildings->scene->is_island)
+        return;
+    const Playground *playground = &buildings->scene->playground;
+    float tallest = amb_solids_bounds(playground->still.solids).high.y - playground->ground;
+    amb_vec3 longest = amb_scale(sun_direction(), -tallest / sun_direction().y);
+    glUseProgram(buildings->shadow_program);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    for (Building *part = buildings->parts; part < buildings->parts + buildings->part_count;
+         part++) {
+        structure_select(&part->outline, frame, *part->pose, longest);
+        structure_bind(&part->outline, frame->eye, *part->pose);
+        for (int i = 0; i < part->outline.seen_count; i++)
+            structure_draw_chunk(part->outline.seen[i].chunk);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}

@@ -1,0 +1,37 @@
+/* buildings.h: draws the level or the playground, and the playground's shadow on its lawns. */
+#pragma once
+
+#include "demo/game/scene.h"
+#include "demo/render/sun_map.h"
+#include "demo/render/tier.h"
+
+/* Something rigid. Only the playground's parts have an outline. */
+typedef struct Building {
+    Structure structure, outline;
+    const amb_pose *pose;
+} Building;
+
+typedef struct Buildings {
+    const Scene *scene;
+    Building parts[1 + RIDE_COUNT]; /* the first keeps still */
+    int part_count;
+    GLuint *textures;
+    GLuint programs[2][2]; /* by whether textured, and whether the character's shadow may fall */
+    GLuint shadow_program;
+    SunMap sun_map;
+} Buildings;
+
+/* Borrows the scene, and draws its rides wherever they then are. */
+Buildings buildings_create(const Scene *scene, const Tier *tier);
+
+void buildings_free(Buildings *buildings);
+
+/* Draws the sun's map if need be. That changes the framebuffer and the viewport. */
+void buildings_prepare(Buildings *buildings, const Frame *frame);
+
+/* `shadow` bounds where the character's shadow may fall. */
+void buildings_draw(Buildings *buildings, const Frame *frame, Box shadow);
+
+/* Lays sunless ground over the lawns, flattened from the playground's outline. Drawn before the
+ * terrain, it takes the place of those pixels, and so costs next to nothing. */
+void buildings_draw_shadows(Buildings *buildings, const Frame *frame);

@@ -1,0 +1,89 @@
+/* Hands a static mesh to GL, and culls its chunks. */
+#include "demo/render/structure.h"
+
+#include "demo/base/memory.h"
+
+#include <string.h>
+
+enum { PLACE_INPUT = 6, REMAINDER_INPUT = 7 };
+
+static Mesh upload(const StaticTriangle *triangles, int count)
+{
+    const size_t stride = sizeof(StaticVertex);
+    StaticVertex *vertices = allocate(count, sizeof triangles->corners);
+    for (size_t i = 0; i < (size_t)count; i++)
+        memcpy(&vertices[3 * i], triangles[i].corners, sizeof triangles->corners);
+    Mesh mesh = gl_mesh();
+    gl_upload(GL_ARRAY_BUFFER, mesh.vertices, vertices, count * sizeof triangles->corners,
+              GL_STATIC_DRAW);
+    free(vertices);
+    gl_attribute(0, 3, GL_FLOAT, stride, offsetof(StaticVertex, position));
+    gl_attribute(1, 3, GL_FLOAT, stride, offsetof(StaticVertex, normal));
+    gl_attribute(2, 2, GL_FLOAT, stride, offsetof(StaticVertex, uv));
+    gl_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(StaticVertex, colour));
+    return mesh;
+}
+
+Structure structure_create(const StaticMesh *mesh)
+{
+    Structure structure = {.triangle_count = mesh->count};
+    StaticTriangle *sorted = allocate(mesh->count, sizeof *sorted);
+    memcpy(sorted, mesh->triangles, mesh->count * sizeof *sorted);
+    structure.chunks = chunks_create(sorted, mesh->count, &structure.chunk_count);
+    structure.seen = allocate(structure.chunk_count, sizeof *structure.seen);
+    structure.mesh = upload(sorted, mesh->count);
+    free(sorted);
+    return structure;
+}
+
+void structure_free(Structure *structure)
+{
+    free(structure->chunks);
+    free(structure->seen);
+    *structure = (Structure){0};
+}
+
+/* The offset travels as two floats, which keeps a level that is far from the origin steady. */
+void structure_bind(const Structure *structure, amb_point eye, amb_pose pose)
+{
+    amb_vec3 offset = amb_between(eye, pose.position), ahead = amb_heading_vector(pose.heading);
+    amb_vec3 remainder = amb_between(amb_offset(eye, offset), pose.position);
+    glBindVertexArray(structure->mesh.array);
+    glVertexAttrib4f(PLACE_INPUT, offset.x, offset.y, offset.z, ahead.x);
+    glVertexAttrib4f(REMAINDER_INPUT, remainder.x, remainder.y, remainder.z, ahead.z);
+}
+
+/* Holds the bounds at any heading. */
+static amb_bounds spun(amb_bounds bounds)
+{
+    float reach =
+        hypotf(amb_max(-bounds.low.x, bounds.high.x), amb_max(-bounds.low.z, bounds.high.z));
+    return (amb_bounds){{-reach, bounds.low.y, -reach}, {reach, bounds.high.y, reach}};
+}
+
+static int compare_distances(const void *first, const void *second)
+{
+    const SeenChunk *a = first, *b = second;
+    return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+void structure_select(Structure *structure, const Frame *frame, amb_pose pose, amb_vec3 smear)
+{
+    amb_vec3 offset = amb_between(frame->eye, pose.position);
+    structure->seen_count = 0;
+    for (int i = 0; i < structure->chunk_count; i++) {
+        const Chunk *chunk = &structure->chunks[i];
+        amb_bounds bounds = pose.heading == 0 ? chunk->bounds : spun(chunk->bounds);
+        Box box =
+            box_swept((Box){amb_add(bounds.low, offset), amb_add(bounds.high, offset)}, smear);
+        if (frame_sees(frame, box))
+            structure->seen[structure->seen_count++] =
+                (SeenChunk){chunk, box, amb_length(amb_add(bounds_centre(bounds), offset))};
+    }
+    qsort(structure->seen, structure->seen_count, sizeof *structure->seen, compare_distances);
+}
+
+void structure_draw_chunk(const Chunk *chunk)
+{
+    glDrawArrays(GL_TRIANGLES, 3 * chunk->first, 3 * chunk->count);
+}
