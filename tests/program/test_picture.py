@@ -2,6 +2,7 @@
 import unittest
 
 import gltf
+import levels
 import png
 from desktop import DesktopCase
 from harness import SAMPLES
@@ -56,6 +57,52 @@ class Picture(DesktopCase):
                 self.assertGreater(share(region(picture, 0.3, 0.33, 0.7, 0.36), is_blue), 0.8)
                 self.assertGreater(share(region(picture, 0, 0.5, 0.2, 1), is_green), 0.9)
                 self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
+
+    def test_the_first_view_has_the_playground_either_side(self):
+        for quality in ("low", "high"):
+            picture, = self.shots("0 tap F1", "--set", f"render.quality={quality}")
+            for side in ((0, 0.2, 0.3, 0.45), (0.7, 0, 1, 0.45)):
+                self.assertGreater(share(region(picture, *side), is_red), 0.03)
+
+    def level_shot(self, content, *arguments):
+        return self.shots("0 tap F1", "--level", self.write("a.gltf", content), *arguments)[0]
+
+    def test_a_level_is_drawn_in_its_colours_however_untidy_its_triangles(self):
+        ground = levels.floor(0, 20)
+        tidy = self.level_shot(levels.gltf(ground, colour=(1, 0, 0)))
+        self.assertEqual(share(region(tidy, 0, 0.5, 0.3, 1), is_red), 1)
+        for name, content in [
+                ("vertex colours", levels.gltf(ground, vertex_colour=(1, 0, 0))),
+                ("flipped", levels.gltf(levels.flipped(ground), colour=(1, 0, 0))),
+                ("doubled", levels.gltf(ground + levels.flipped(ground), colour=(1, 0, 0))),
+                ("zero-area", levels.gltf([*ground, ((0, 0, 2),) * 3], colour=(1, 0, 0))),
+                ("mirrored", levels.gltf(ground, [{"mesh": 0, "scale": [-1, 1, 1]}], (1, 0, 0))),
+                ("1 km", levels.gltf(levels.floor(0, 500), colour=(1, 0, 0))),
+                ("100 km out", levels.gltf(levels.floor(0, 20, x=1e5), colour=(1, 0, 0)))]:
+            with self.subTest(name):
+                self.assertEqual(changed(tidy, self.level_shot(content), (0, 0.5, 0.44, 1)), 0)
+
+    def test_a_level_shows_its_texture(self):
+        self.write("tiles.png", png.encode([[(255, 0, 0)]]))
+        self.write("a.mtl", "newmtl tiles\nKd 1 1 1\nmap_Kd tiles.png\n")
+        name = self.write("a.obj", "mtllib a.mtl\nusemtl tiles\n" + levels.obj(levels.floor()))
+        picture, = self.shots("0 tap F1", "--level", name)
+        self.assertEqual(share(region(picture, 0, 0.6, 0.3, 1), is_red), 1)
+
+    def test_a_closed_room_is_lit_and_takes_the_characters_shadow(self):
+        picture = self.level_shot(levels.gltf(levels.flipped(levels.box((-8, 0, -8), (8, 5, 8))),
+                                              colour=(0.2, 0.8, 0.2)))
+        self.assertEqual(share(region(picture, 0, 0, 0.4, 1), lambda r, g, b: g > 110), 1)
+        left, right = (min(green for _, green, _ in region(picture, x, 0.62, x + 0.08, 0.7))
+                       for x in (0.35, 0.57))
+        self.assertLess(right, left - 8)
+
+    def test_the_character_fades_from_a_camera_that_is_pressed_against_it(self):
+        room = levels.gltf(levels.floor() + levels.box((-9, 0, -1), (9, 4, 0)), colour=(0, 0, 1))
+        far, near = (share(region(self.level_shot(room, "--spawn", f"0,{z}"), 0, 0, 1, 1), is_red)
+                     for z in (2, 0.4))
+        self.assertGreater(far, 0.01)
+        self.assertEqual(near, 0)
 
     def test_the_character_casts_a_shadow_away_from_the_sun(self):
         picture, = self.shots("", "--terrain", "flat.png", "--set", "world.props=0")
