@@ -33,7 +33,7 @@ function(add_program_test name)
     ENVIRONMENT "AMBLE_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
-foreach(name movement camera input heightmaps models settings scripts command_line)
+foreach(name movement camera input heightmaps levels playground models settings scripts command_line)
   add_program_test(${name})
 endforeach()
 
