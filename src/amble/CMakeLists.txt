@@ -31,7 +31,9 @@ add_library(amble_library STATIC
   world/queries.c
   world/solids.c
   world/tree.c
+  world/tree_search.c
   world/triangle.c
+  world/triangle_cast.c
   world/world.c)
 add_library(amble::amble ALIAS amble_library)
 set_target_properties(amble_library PROPERTIES OUTPUT_NAME amble POSITION_INDEPENDENT_CODE ON)

@@ -25,6 +25,10 @@ amb_ground amb_heightfield_ground(const amb_heightfield *field, double x, double
 
 void amb_heightfield_search(const amb_heightfield *field, amb_search *search);
 
+/* Whether the field lies under all of a box, and nowhere there rises faster than `grade`. */
+bool amb_heightfield_is_gentle(const amb_heightfield *field, amb_point origin,
+                               const amb_bounds *box, float grade);
+
 /* Where a sample is in the world. */
 static inline amb_point amb_heightfield_point(const amb_heightfield *field, int column, int row)
 {

@@ -1,8 +1,6 @@
 /* Angles, from arithmetic that gives the same bits on every platform. */
 #include "amble/math.h"
 
-#include <stdbool.h>
-
 float amb_wrap_angle(float angle)
 {
     if (fabsf(angle) < AMB_PI)
@@ -23,39 +21,28 @@ amb_vec3 amb_heading_vector(float heading)
     float sine = x - x * xx * (1.0f / 6 - xx * (1.0f / 120 - xx * (1.0f / 5040 - xx / 362880)));
     float cosine = 1 - xx * (0.5f - xx * (1.0f / 24 - xx * (1.0f / 720 - xx / 40320)));
 
-    switch ((quarters + 4) % 4) {
-    case 0:
-        return (amb_vec3){sine, 0, cosine};
-    case 1:
-        return (amb_vec3){cosine, 0, -sine};
-    case 2:
-        return (amb_vec3){-sine, 0, -cosine};
-    default:
-        return (amb_vec3){-cosine, 0, sine};
-    }
+    const float turns[] = {sine, cosine, -sine, -cosine};
+    return (amb_vec3){turns[(quarters + 4) % 4], 0, turns[(quarters + 5) % 4]};
 }
 
-/* For a tangent from 0 to 1. Turning by an eighth brings the upper part within the series' reach.
- */
-static float arctangent(float tangent)
+/* For x from -1 to 1: the polynomial through nine Chebyshev nodes, which fills a float. */
+static float arctangent(float x)
 {
-    bool upper = tangent > 0.4142f;
-    float x = upper ? (tangent - 1) / (tangent + 1) : tangent;
-    float xx = x * x;
-    float tail = 1.0f / 9 - xx * (1.0f / 11 - xx * (1.0f / 13 - xx / 15));
-    float angle = x - x * xx * (1.0f / 3 - xx * (1.0f / 5 - xx * (1.0f / 7 - xx * tail)));
-    return upper ? angle + AMB_PI / 4 : angle;
+    static const float c[] = {0.999999982f,  -0.333330367f, 0.199918720f,
+                              -0.141977978f, 0.106183706f,  -0.074568548f,
+                              0.042137624f,  -0.015731249f, 0.002766284f};
+    float x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
+    float low = c[0] + c[1] * x2 + (c[2] + c[3] * x2) * x4;
+    float high = c[4] + c[5] * x2 + (c[6] + c[7] * x2) * x4;
+    return x * (low + (high + c[8] * x8) * x8);
 }
 
 float amb_heading_of(amb_vec3 direction)
 {
     float across = fabsf(direction.x), along = fabsf(direction.z);
-    if (across == 0 && along == 0)
-        return 0;
-    float angle = arctangent(amb_min(across, along) / amb_max(across, along));
-    if (across > along)
-        angle = AMB_PI / 2 - angle;
-    if (direction.z < 0)
-        angle = AMB_PI - angle;
-    return amb_wrap_angle(direction.x < 0 ? -angle : angle);
+    if (across == 0)
+        return direction.z < 0 ? AMB_PI : 0;
+    /* Measured from the diagonal of one quarter, and then mirrored into the others. */
+    float from_side = AMB_PI / 4 - arctangent((across - along) / (across + along));
+    return amb_wrap_angle(copysignf(AMB_PI / 2 - copysignf(from_side, direction.z), direction.x));
 }

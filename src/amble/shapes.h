@@ -84,8 +84,11 @@ amb_bounds amb_search_bounds(const amb_search *search);
 
 static inline bool amb_bounds_overlap(const amb_bounds *a, const amb_bounds *b)
 {
-    return a->low.y <= b->high.y && b->low.y <= a->high.y && a->low.x <= b->high.x &&
-           b->low.x <= a->high.x && a->low.z <= b->high.z && b->low.z <= a->high.z;
+    /* One branch for all six sides, since none of them can be predicted. */
+    float x = amb_max(a->low.x - b->high.x, b->low.x - a->high.x);
+    float y = amb_max(a->low.y - b->high.y, b->low.y - a->high.y);
+    float z = amb_max(a->low.z - b->high.z, b->low.z - a->high.z);
+    return amb_max(amb_max(x, z), y) <= 0;
 }
 
 #ifdef __cplusplus

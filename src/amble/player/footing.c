@@ -58,6 +58,17 @@ static void try_under(void *context, const amb_piece *piece)
     }
 }
 
+static void try_terrain(Survey *survey)
+{
+    const amb_walker *walker = survey->walker;
+    amb_point feet = amb_offset(walker->origin, survey->reach.at);
+    amb_ground ground = amb_heightfield_ground(walker->world->terrain, feet.x, feet.z);
+    float height = (float)(ground.height - walker->origin.y);
+    if (height >= survey->reach.low && height <= survey->high &&
+        ground.normal.y >= walker->body.min_up)
+        survey->under = (amb_footing){AMB_FOOTING_FLOOR, .top = {height, .normal = ground.normal}};
+}
+
 static amb_bounds column_at(amb_vec3 at, float radius, float low, float high)
 {
     return (amb_bounds){{at.x - radius, low, at.z - radius}, {at.x + radius, high, at.z + radius}};
@@ -70,6 +81,8 @@ static void look_under(Survey *survey, const amb_walker *walker, amb_reach reach
     survey->probe = (amb_probe){.at = reach.at, .min_up = upright};
     survey->high = high;
     survey->under = (amb_footing){.top = {.height = -INFINITY, .normal = {0, 1, 0}}};
+    if (walker->on_gentle_terrain)
+        try_terrain(survey);
     amb_walker_visit(walker, column_at(reach.at, 0, reach.low, high), try_under, survey);
 }
 

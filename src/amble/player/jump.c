@@ -6,7 +6,7 @@
 static const float cut_gravity = 3.5f;
 
 /* s; a slide's drag holds it to the speed of a fall this long. */
-static const float slide_time = 0.25f;
+static const float slide_time = 0.6f;
 
 /* Running steeply uphill, the ground would catch the usual jump before it got clear. */
 static float launch_speed(const amb_player *player, const amb_player_settings *settings)

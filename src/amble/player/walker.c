@@ -1,6 +1,8 @@
 /* Gathers the shapes around a player, and finds those that cut into its body. */
 #include "amble/player/walker.h"
 
+#include <stddef.h>
+
 typedef struct {
     amb_search search;
     amb_walker *walker;
@@ -20,6 +22,7 @@ void amb_walker_init(amb_walker *walker, const amb_player_settings *settings,
     walker->body = amb_body_of(settings);
     walker->ignored_mover = 0;
     walker->origin = (amb_point){0, 0, 0};
+    walker->on_gentle_terrain = false;
     walker->count = AMB_MAX_NEARBY + 1;
 }
 
@@ -31,25 +34,42 @@ static bool is_ignored(const amb_search *search, int ignored_mover)
 static void keep(amb_search *search, const amb_shape *shape)
 {
     amb_walker *walker = ((Gathering *)search)->walker;
+    amb_bounds bounds = amb_quick_bounds(shape);
+    if (!(amb_bounds_overlap(&bounds, &walker->around_feet) |
+          amb_bounds_overlap(&bounds, &walker->around_body)) ||
+        is_ignored(search, walker->ignored_mover))
+        return;
     if (walker->count >= AMB_MAX_NEARBY)
         walker->count = AMB_MAX_NEARBY + 1;
-    else if (!is_ignored(search, walker->ignored_mover))
+    else
         walker->count += amb_piece_init(&walker->pieces[walker->count], shape, search->mover);
+}
+
+static amb_bounds swept(amb_vec3 motion, float reach, float low, float high)
+{
+    const amb_vec3 still = {0, 0, 0};
+    return (amb_bounds){amb_add(amb_lower(still, motion), (amb_vec3){-reach, low, -reach}),
+                        amb_add(amb_upper(still, motion), (amb_vec3){reach, high, reach})};
 }
 
 void amb_walker_gather(amb_walker *walker, amb_point feet, amb_vec3 motion)
 {
     const amb_body *body = &walker->body;
-    const float spare = 0.1f * body->radius, reach = body->radius + spare;
-    const amb_vec3 still = {0, 0, 0};
+    const float spare = 0.1f * body->radius, top = body->height + spare;
     walker->origin = feet;
     walker->count = 0;
-    walker->gathered = (amb_bounds){
-        amb_sub(amb_lower(still, motion), (amb_vec3){reach, body->step + spare, reach}),
-        amb_add(amb_upper(still, motion), (amb_vec3){reach, body->height + spare, reach}),
-    };
-    Gathering gathering = {{feet, walker->gathered, .share = 1, .found = keep}, walker};
-    amb_world_search(walker->world, &gathering.search);
+    walker->around_body = swept(motion, body->radius + spare, body->knee - spare, top);
+    walker->around_feet = swept(motion, body->foot_radius + spare, -body->step - spare, top);
+    amb_bounds all = walker->around_body;
+    all.low.y = walker->around_feet.low.y;
+
+    amb_world rest = *walker->world;
+    walker->on_gentle_terrain =
+        rest.terrain && amb_heightfield_is_gentle(rest.terrain, feet, &all, body->max_grade);
+    if (walker->on_gentle_terrain)
+        rest.terrain = NULL;
+    Gathering gathering = {{feet, all, .share = 1, .found = keep}, walker};
+    amb_world_search(&rest, &gathering.search);
 }
 
 static void pass_on(amb_search *search, const amb_shape *shape)

@@ -18,9 +18,12 @@ enum { AMB_MAX_NEARBY = 96 };
 typedef struct amb_walker {
     const amb_world *world;
     amb_body body;
-    int ignored_mover; /* or 0 */
-    amb_point origin;  /* the feet; every amb_vec3 place is relative to this */
-    amb_bounds gathered;
+    int ignored_mover;                   /* or 0 */
+    amb_point origin;                    /* the feet; every amb_vec3 place is relative to this */
+    amb_bounds around_body, around_feet; /* what was gathered */
+    /* The terrain here can all be walked on. So it cannot touch the body or make a ledge, and is
+     * not among the pieces: the feet look it up. */
+    bool on_gentle_terrain;
     int count; /* above AMB_MAX_NEARBY if they did not all fit */
     amb_piece pieces[AMB_MAX_NEARBY];
 } amb_walker;
@@ -71,7 +74,8 @@ static inline bool amb_bounds_hold(const amb_bounds *outer, const amb_bounds *in
 static inline void amb_walker_visit(const amb_walker *walker, amb_bounds box, amb_visitor *visit,
                                     void *context)
 {
-    if (walker->count > AMB_MAX_NEARBY || !amb_bounds_hold(&walker->gathered, &box)) {
+    if (walker->count > AMB_MAX_NEARBY || !(amb_bounds_hold(&walker->around_feet, &box) ||
+                                            amb_bounds_hold(&walker->around_body, &box))) {
         amb_walker_search(walker, box, visit, context);
         return;
     }

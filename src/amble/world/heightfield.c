@@ -6,7 +6,7 @@
 static double grid_coordinate(double metres, double cell, int samples)
 {
     double last = samples - 1;
-    double coordinate = metres / cell + last / 2;
+    double coordinate = metres * (1 / cell) + last / 2;
     if (coordinate > last)
         return last;
     return coordinate > 0 ? coordinate : 0;
@@ -38,12 +38,51 @@ amb_ground amb_heightfield_ground(const amb_heightfield *field, double x, double
 
     const float *first = field->heights + (ptrdiff_t)row * field->columns + column;
     const float *second = first + field->columns;
-    double rise_x = u > v ? (double)first[1] - first[0] : (double)second[1] - second[0];
-    double rise_z = u > v ? (double)second[1] - first[1] : (double)second[0] - first[0];
+    /* Chosen by index, since a branch on the triangle would be a coin toss. */
+    int lower = u <= v;
+    const float *across = first + (ptrdiff_t)lower * field->columns;
+    double rise_x = (double)across[1] - across[0];
+    double rise_z = (double)second[1 - lower] - first[1 - lower];
     return (amb_ground){
         .height = first[0] + rise_x * u + rise_z * v,
         .normal = amb_normalize((amb_vec3){(float)-rise_x, (float)field->cell, (float)-rise_z}),
     };
+}
+
+/* The greater squared rise across a cell's two triangles. */
+static float steepness(const float *first, int columns)
+{
+    const float *second = first + columns;
+    float top = first[1] - first[0], right = second[1] - first[1];
+    float bottom = second[1] - second[0], left = second[0] - first[0];
+    return amb_max(top * top + right * right, bottom * bottom + left * left);
+}
+
+bool amb_heightfield_is_gentle(const amb_heightfield *field, amb_point origin,
+                               const amb_bounds *box, float grade)
+{
+    const double scale = 1 / field->cell, columns = field->columns - 1, rows = field->rows - 1;
+    double u = origin.x * scale + columns / 2, v = origin.z * scale + rows / 2;
+    double left = u + box->low.x * scale, right = u + box->high.x * scale;
+    double top = v + box->low.z * scale, bottom = v + box->high.z * scale;
+    if (!(left >= 0 && top >= 0 && right < columns && bottom < rows))
+        return false;
+
+    /* From both ends at once, so that one cell and two take the same, well predicted, path. */
+    float most = 0;
+    for (int near = (int)top, far = (int)bottom; near <= far; near++, far--) {
+        const float *a = field->heights + (ptrdiff_t)near * field->columns;
+        const float *b = field->heights + (ptrdiff_t)far * field->columns;
+        for (int i = (int)left, j = (int)right; i <= j; i++, j--) {
+            float in_a =
+                amb_max(steepness(a + i, field->columns), steepness(a + j, field->columns));
+            float in_b =
+                amb_max(steepness(b + i, field->columns), steepness(b + j, field->columns));
+            most = amb_max(most, amb_max(in_a, in_b));
+        }
+    }
+    float limit = grade * (float)field->cell;
+    return most < limit * limit;
 }
 
 /* The cells that a search covers along x or z, in the order in which its sweep meets them. */
@@ -52,7 +91,8 @@ typedef struct {
     double edge; /* m from the search's origin to sample 0 */
 } Strip;
 
-static Strip strip_over(double origin, float low, float high, float sweep, double cell, int samples)
+static inline Strip strip_over(double origin, float low, float high, float sweep, double cell,
+                               int samples)
 {
     int first = cell_at(grid_coordinate(origin + low, cell, samples), samples);
     int last = cell_at(grid_coordinate(origin + high, cell, samples), samples);
@@ -100,10 +140,12 @@ static void report_cell(amb_search *search, const float *heights, int columns, c
     search->found(search, &shape);
 }
 
-static void search_row(const amb_heightfield *field, amb_search *search, int row, const float z[2])
+static void search_row(const amb_heightfield *field, amb_search *search, int row, const float z[2],
+                       Span span)
 {
     const amb_bounds *box = &search->box;
-    Span span = span_over((Span){0, search->share}, z, box->low.z, box->high.z, search->sweep.z);
+    span.to = amb_min(span.to, search->share);
+    span = span_over(span, z, box->low.z, box->high.z, search->sweep.z);
     if (span.from > span.to)
         return;
     float sweep = search->sweep.x, from = sweep * span.from, to = sweep * span.to;
@@ -120,14 +162,49 @@ static void search_row(const amb_heightfield *field, amb_search *search, int row
     }
 }
 
+static Strip rows_under(const amb_heightfield *field, const amb_search *search, Span span)
+{
+    float sweep = search->sweep.z, from = sweep * span.from, to = sweep * span.to;
+    return strip_over(search->origin.z, search->box.low.z + amb_min(from, to),
+                      search->box.high.z + amb_max(from, to), sweep, field->cell, field->rows);
+}
+
+static float highest_in(const amb_heightfield *field, Strip columns, Strip rows)
+{
+    float highest = -INFINITY;
+    for (int column = columns.first; column <= columns.first + columns.count; column++)
+        for (int row = rows.first; row <= rows.first + rows.count; row++)
+            highest = amb_max(highest, field->heights[(ptrdiff_t)row * field->columns + column]);
+    return highest;
+}
+
+/* Leaves out the part of a short sweep that is above all the ground near it. Reading that ground in
+ * one pass also fetches its rows together, where the search would wait for each in turn. */
+static Span low_enough(const amb_heightfield *field, const amb_search *search)
+{
+    const int most_cells = 64;
+    const amb_point origin = search->origin;
+    Span span = {0, search->share};
+    if (fabsf(search->sweep.y) < 1e-20f)
+        return span;
+    amb_bounds all = amb_search_bounds(search);
+    Strip columns = strip_over(origin.x, all.low.x, all.high.x, 0, field->cell, field->columns);
+    Strip rows = strip_over(origin.z, all.low.z, all.high.z, 0, field->cell, field->rows);
+    if ((long long)columns.count * rows.count > most_cells)
+        return span;
+    float sides[] = {-INFINITY, (float)(highest_in(field, columns, rows) - origin.y)};
+    return span_over(span, sides, search->box.low.y, search->box.high.y, search->sweep.y);
+}
+
 void amb_heightfield_search(const amb_heightfield *field, amb_search *search)
 {
-    amb_bounds all = amb_search_bounds(search);
-    Strip rows = strip_over(search->origin.z, all.low.z, all.high.z, search->sweep.z, field->cell,
-                            field->rows);
+    Span span = low_enough(field, search);
+    if (span.from > span.to)
+        return;
+    Strip rows = rows_under(field, search, span);
     for (int i = 0, row = rows.first; i < rows.count; i++, row += rows.step) {
         float z[2];
         find_sides(&rows, row, field->cell, z);
-        search_row(field, search, row, z);
+        search_row(field, search, row, z, span);
     }
 }

@@ -39,13 +39,17 @@ bool amb_piece_init(amb_piece *piece, const amb_shape *shape, int mover)
     return true;
 }
 
+static amb_touch touch_solid(const amb_shape *shape, amb_pole pole)
+{
+    return shape->kind == AMB_SHAPE_BOX ? amb_box_touch(&shape->box, pole)
+                                        : amb_cylinder_touch(&shape->cylinder, pole);
+}
+
 amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach)
 {
     if (piece->shape.kind == AMB_SHAPE_TRIANGLE)
         return amb_triangle_touch(piece, pole, reach);
-    if (piece->shape.kind == AMB_SHAPE_BOX)
-        return amb_box_touch(&piece->shape.box, pole);
-    return amb_cylinder_touch(&piece->shape.cylinder, pole);
+    return touch_solid(&piece->shape, pole);
 }
 
 bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top)
@@ -58,20 +62,29 @@ bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top)
     return up.y >= probe->min_up && amb_face_top(piece->shape.triangle.corners, 3, up, probe, top);
 }
 
+amb_sweep amb_sweep_of(amb_vec3 offset, float radius)
+{
+    float length = amb_length(offset), level = amb_length(amb_level(offset));
+    amb_vec3 along = length > 0 ? amb_scale(offset, 1 / length) : (amb_vec3){0, 1, 0};
+    amb_vec3 across =
+        level > 1e-10f ? (amb_vec3){offset.z / level, 0, -offset.x / level} : (amb_vec3){1, 0, 0};
+    return (amb_sweep){across, amb_cross(along, across), along, length, radius};
+}
+
 /* The gap to a convex solid is a convex function of time, so Newton's method closes on the first
  * contact from before it: in one step for a face, and in a few for an edge. */
-static bool cast_at_solid(const amb_shape *shape, amb_sweep sweep, amb_hit *hit)
+static bool cast_at_solid(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit)
 {
     const float close_enough = 2e-6f;
-    const amb_piece piece = {.shape = *shape};
+    const amb_vec3 offset = amb_scale(sweep->along, sweep->length);
     amb_vec3 normal = {0, 0, 0};
     float share = 0;
     for (int round = 0; round < 32 && share < hit->share; round++) {
-        amb_touch touch = amb_piece_touch(&piece, (amb_pole){amb_scale(sweep.offset, share), 0}, 0);
-        float gap = touch.distance - sweep.radius;
+        amb_touch touch = touch_solid(shape, (amb_pole){amb_scale(offset, share), 0});
+        float gap = touch.distance - sweep->radius;
         if (round == 0 || touch.distance > 1e-3f) /* a ray ends too close to tell the way out */
             normal = touch.normal;
-        float closing = -amb_dot(sweep.offset, touch.normal);
+        float closing = -amb_dot(offset, touch.normal);
         if (closing <= 0 && (round == 0 || gap > close_enough))
             return false;
         if (gap <= close_enough || share + gap / closing == share)
@@ -84,7 +97,7 @@ static bool cast_at_solid(const amb_shape *shape, amb_sweep sweep, amb_hit *hit)
     return true;
 }
 
-bool amb_shape_cast(const amb_shape *shape, amb_sweep sweep, amb_hit *hit)
+bool amb_shape_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit)
 {
     return shape->kind == AMB_SHAPE_TRIANGLE ? amb_triangle_cast(&shape->triangle, sweep, hit)
                                              : cast_at_solid(shape, sweep, hit);

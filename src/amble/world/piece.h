@@ -39,9 +39,11 @@ typedef struct amb_top {
 
 /* A sphere that starts at the origin. */
 typedef struct amb_sweep {
-    amb_vec3 offset;
-    float radius;
+    amb_vec3 across, over, along; /* a right-handed frame; it goes along the last */
+    float length, radius;
 } amb_sweep;
+
+amb_sweep amb_sweep_of(amb_vec3 offset, float radius);
 
 /* Returns false for a triangle with no area. */
 bool amb_piece_init(amb_piece *piece, const amb_shape *shape, int mover);
@@ -53,12 +55,13 @@ amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach);
 bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top);
 
 /* Returns whether the sphere meets the shape before hit->share, and if so updates *hit. */
-bool amb_shape_cast(const amb_shape *shape, amb_sweep sweep, amb_hit *hit);
+bool amb_shape_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit);
 
 /* The same for each kind of shape. */
+amb_vec3 amb_triangle_normal(const amb_vec3 corners[3]); /* zero if it has no area */
 bool amb_triangle_init(amb_piece *piece, const amb_triangle *triangle);
 amb_touch amb_triangle_touch(const amb_piece *piece, amb_pole pole, float reach);
-bool amb_triangle_cast(const amb_triangle *triangle, amb_sweep sweep, amb_hit *hit);
+bool amb_triangle_cast(const amb_triangle *triangle, const amb_sweep *sweep, amb_hit *hit);
 amb_touch amb_box_touch(const amb_box *box, amb_pole pole);
 bool amb_box_top(const amb_box *box, const amb_probe *probe, amb_top *top);
 amb_touch amb_cylinder_touch(const amb_cylinder *cylinder, amb_pole pole);
@@ -78,6 +81,17 @@ static inline amb_vec3 amb_upper(amb_vec3 a, amb_vec3 b)
     return (amb_vec3){amb_max(a.x, b.x), amb_max(a.y, b.y), amb_max(a.z, b.z)};
 }
 
+/* Inside out, so that joining it to any bounds gives those. */
+static inline amb_bounds amb_nowhere(void)
+{
+    return (amb_bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+}
+
+static inline amb_bounds amb_bounds_joined(amb_bounds a, amb_bounds b)
+{
+    return (amb_bounds){amb_lower(a.low, b.low), amb_upper(a.high, b.high)};
+}
+
 static inline amb_bounds amb_bounds_around(amb_vec3 centre, amb_vec3 half_size)
 {
     return (amb_bounds){amb_sub(centre, half_size), amb_add(centre, half_size)};
@@ -88,4 +102,11 @@ static inline amb_bounds amb_triangle_bounds(const amb_triangle *triangle)
     const amb_vec3 *corners = triangle->corners;
     return (amb_bounds){amb_lower(corners[0], amb_lower(corners[1], corners[2])),
                         amb_upper(corners[0], amb_upper(corners[1], corners[2]))};
+}
+
+/* As amb_shape_bounds, with no call for the commonest kind. */
+static inline amb_bounds amb_quick_bounds(const amb_shape *shape)
+{
+    return shape->kind == AMB_SHAPE_TRIANGLE ? amb_triangle_bounds(&shape->triangle)
+                                             : amb_shape_bounds(shape);
 }

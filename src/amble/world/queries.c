@@ -14,7 +14,7 @@ static void cast_at(amb_search *search, const amb_shape *shape)
 {
     Cast *cast = (Cast *)search;
     amb_hit hit = cast->hit;
-    if (!amb_shape_cast(shape, cast->sweep, &hit))
+    if (!amb_shape_cast(shape, &cast->sweep, &hit))
         return;
     hit.mover = search->mover;
     if (cast->filter.stops && !cast->filter.stops(cast->filter.context, shape, &hit))
@@ -28,14 +28,13 @@ static amb_bounds cube(float radius)
     return amb_bounds_around((amb_vec3){0, 0, 0}, (amb_vec3){radius, radius, radius});
 }
 
-amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_sweep sweep,
-                                amb_filter filter)
+amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_vec3 offset,
+                                float radius, amb_filter filter)
 {
     const float rounding = 1e-3f;
     Cast cast = {
-        .search = {origin, cube(sweep.radius + rounding), sweep.offset, .share = 1,
-                   .found = cast_at},
-        .sweep = sweep,
+        .search = {origin, cube(radius + rounding), offset, .share = 1, .found = cast_at},
+        .sweep = amb_sweep_of(offset, radius),
         .filter = filter,
         .hit.share = 1,
     };
@@ -46,8 +45,7 @@ amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_sw
 amb_hit amb_world_cast_sphere(const amb_world *world, amb_point origin, amb_vec3 offset,
                               float radius)
 {
-    return amb_world_cast_filtered(world, origin, (amb_sweep){offset, radius},
-                                   (amb_filter){NULL, NULL});
+    return amb_world_cast_filtered(world, origin, offset, radius, (amb_filter){NULL, NULL});
 }
 
 amb_hit amb_world_cast_ray(const amb_world *world, amb_point origin, amb_vec3 offset)

@@ -9,8 +9,8 @@ typedef struct amb_filter {
     const void *context;
 } amb_filter;
 
-amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_sweep sweep,
-                                amb_filter filter);
+amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_vec3 offset,
+                                float radius, amb_filter filter);
 
 /* The height of the terrain at a point, or -INFINITY where there is none. */
 double amb_world_terrain_height(const amb_world *world, amb_point point);

@@ -1,4 +1,4 @@
-/* Stores a set of solids in a tree, and searches it. */
+/* Stores a set of solids in trees, and searches them. */
 #include "amble/solids.h"
 
 #include "amble/world/piece.h"
@@ -6,15 +6,16 @@
 
 #include <stdlib.h>
 
-/* An id counts the triangles first, which are most of a level and need little room. */
+/* Triangles are most of a level and need less room, so they are kept apart. Each list is in the
+ * order of its tree, which is NULL if the list is empty. */
 struct amb_solids {
-    amb_tree_node *nodes;
+    amb_tree_node *triangle_tree, *other_tree;
     amb_triangle *triangles;
     amb_shape *others;
-    int triangle_count;
     amb_bounds bounds;
 };
 
+/* Ids count the triangles, then the boxes, then the cylinders. */
 static amb_shape shape_in(const amb_solids_def *def, int id)
 {
     if (id < def->triangle_count) {
@@ -33,25 +34,45 @@ static bool is_finite(const amb_bounds *bounds)
     return isfinite(amb_length(amb_sub(bounds->high, bounds->low)));
 }
 
-/* Returns how many of the shapes are fit to be found. */
-static int copy_shapes(amb_solids *solids, const amb_solids_def *def, amb_tree_item *items,
-                       int total)
+/* Lists the shapes in a range of ids that are fit to be found, and returns how many are. */
+static int list_items(amb_solids *solids, const amb_solids_def *def, int first, int end,
+                      amb_tree_item *items)
 {
     int count = 0;
-    for (int id = 0; id < total; id++) {
+    for (int id = first; id < end; id++) {
         amb_shape shape = shape_in(def, id);
         amb_piece piece;
         if (!amb_piece_init(&piece, &shape, 0) || !is_finite(&piece.bounds))
             continue;
-        if (id < def->triangle_count)
-            solids->triangles[id] = shape.triangle;
-        else
-            solids->others[id - def->triangle_count] = shape;
         items[count++] = (amb_tree_item){piece.bounds, id};
-        solids->bounds.low = amb_lower(solids->bounds.low, piece.bounds.low);
-        solids->bounds.high = amb_upper(solids->bounds.high, piece.bounds.high);
+        solids->bounds = amb_bounds_joined(solids->bounds, piece.bounds);
     }
     return count;
+}
+
+static bool add_triangles(amb_solids *solids, const amb_solids_def *def, amb_tree_item *items)
+{
+    int count = list_items(solids, def, 0, def->triangle_count, items);
+    if (count == 0)
+        return true;
+    solids->triangle_tree = amb_tree_build(items, count);
+    solids->triangles = calloc(count, sizeof *solids->triangles);
+    for (int i = 0; i < count && solids->triangles; i++)
+        solids->triangles[i] = shape_in(def, items[i].id).triangle;
+    return solids->triangle_tree && solids->triangles;
+}
+
+static bool add_others(amb_solids *solids, const amb_solids_def *def, int total,
+                       amb_tree_item *items)
+{
+    int count = list_items(solids, def, def->triangle_count, total, items);
+    if (count == 0)
+        return true;
+    solids->other_tree = amb_tree_build(items, count);
+    solids->others = calloc(count, sizeof *solids->others);
+    for (int i = 0; i < count && solids->others; i++)
+        solids->others[i] = shape_in(def, items[i].id);
+    return solids->other_tree && solids->others;
 }
 
 amb_solids *amb_solids_create(const amb_solids_def *def)
@@ -59,18 +80,12 @@ amb_solids *amb_solids_create(const amb_solids_def *def)
     amb_solids *solids = malloc(sizeof *solids);
     if (!solids)
         return NULL;
-    int others = def->box_count + def->cylinder_count, total = def->triangle_count + others;
-    *solids = (amb_solids){
-        .triangles = calloc((size_t)def->triangle_count + 1, sizeof *solids->triangles),
-        .others = calloc((size_t)others + 1, sizeof *solids->others),
-        .triangle_count = def->triangle_count,
-        .bounds = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}},
-    };
+    *solids = (amb_solids){.bounds = amb_nowhere()};
+    int total = def->triangle_count + def->box_count + def->cylinder_count;
     amb_tree_item *items = calloc((size_t)total + 1, sizeof *items);
-    if (items && solids->triangles && solids->others)
-        solids->nodes = amb_tree_build(items, copy_shapes(solids, def, items, total));
+    bool made = items && add_triangles(solids, def, items) && add_others(solids, def, total, items);
     free(items);
-    if (solids->nodes)
+    if (made)
         return solids;
     amb_solids_destroy(solids);
     return NULL;
@@ -80,7 +95,8 @@ void amb_solids_destroy(amb_solids *solids)
 {
     if (!solids)
         return;
-    free(solids->nodes);
+    free(solids->triangle_tree);
+    free(solids->other_tree);
     free(solids->triangles);
     free(solids->others);
     free(solids);
@@ -96,71 +112,40 @@ static amb_vec3 seen_from(amb_point origin, amb_vec3 place)
     return amb_between(origin, (amb_point){place.x, place.y, place.z});
 }
 
-static void report(const amb_solids *solids, int id, amb_search *search)
+/* All are fetched before any is reported, so that their cache misses overlap. */
+static void report_triangles(const void *context, const int32_t *places, int count,
+                             amb_search *search)
 {
-    amb_shape shape;
-    if (id < solids->triangle_count) {
-        shape.kind = AMB_SHAPE_TRIANGLE;
-        shape.see_past = false;
-        for (int i = 0; i < 3; i++)
-            shape.triangle.corners[i] = seen_from(search->origin, solids->triangles[id].corners[i]);
-    } else {
-        shape = solids->others[id - solids->triangle_count];
+    const amb_triangle *triangles = context;
+    const amb_point origin = search->origin;
+    amb_shape shapes[AMB_TREE_MAX_REPORT];
+    for (int i = 0; i < count; i++) {
+        const amb_vec3 *corners = triangles[places[i]].corners;
+        shapes[i].kind = AMB_SHAPE_TRIANGLE;
+        shapes[i].see_past = false;
+        shapes[i].triangle =
+            (amb_triangle){{seen_from(origin, corners[0]), seen_from(origin, corners[1]),
+                            seen_from(origin, corners[2])}};
+    }
+    for (int i = 0; i < count; i++)
+        search->found(search, &shapes[i]);
+}
+
+static void report_others(const void *context, const int32_t *places, int count, amb_search *search)
+{
+    const amb_shape *others = context;
+    for (int i = 0; i < count; i++) {
+        amb_shape shape = others[places[i]];
         amb_vec3 *centre = shape.kind == AMB_SHAPE_BOX ? &shape.box.centre : &shape.cylinder.centre;
         *centre = seen_from(search->origin, *centre);
-    }
-    search->found(search, &shape);
-}
-
-/* A search along one axis. A box that is still gets a pace so great that it is over a node either
- * always or never, so one test serves both kinds. */
-typedef struct {
-    float low, high;
-    float pace; /* shares a metre */
-} Track;
-
-static Track track_of(double origin, float low, float high, float sweep)
-{
-    double rounding = 2e-7 * fabs(origin) + 1e-5;
-    return (Track){(float)(origin + low - rounding), (float)(origin + high + rounding),
-                   fabsf(sweep) > 1e-20f ? 1 / sweep : 1e20f};
-}
-
-static void find_entries(const amb_tree_node *node, const Track tracks[3],
-                         float entries[restrict AMB_TREE_WIDTH])
-{
-    for (int slot = 0; slot < AMB_TREE_WIDTH; slot++) {
-        float entry = 0, exit = 1;
-        for (int axis = 0; axis < 3; axis++) {
-            float a = (node->low[axis][slot] - tracks[axis].high) * tracks[axis].pace;
-            float b = (node->high[axis][slot] - tracks[axis].low) * tracks[axis].pace;
-            entry = amb_max(entry, amb_min(a, b));
-            exit = amb_min(exit, amb_max(a, b));
-        }
-        entries[slot] = entry <= exit ? entry : INFINITY;
+        search->found(search, &shape);
     }
 }
 
 void amb_solids_search(const amb_solids *solids, amb_search *search)
 {
-    const amb_bounds box = search->box;
-    const Track tracks[] = {track_of(search->origin.x, box.low.x, box.high.x, search->sweep.x),
-                            track_of(search->origin.y, box.low.y, box.high.y, search->sweep.y),
-                            track_of(search->origin.z, box.low.z, box.high.z, search->sweep.z)};
-    int32_t pending[AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH];
-    pending[0] = 0;
-    for (int waiting = 1; waiting > 0;) {
-        int32_t next = pending[--waiting];
-        if (next < 0) {
-            report(solids, ~next, search);
-            continue;
-        }
-        const amb_tree_node *node = &solids->nodes[next];
-        float entries[AMB_TREE_WIDTH];
-        find_entries(node, tracks, entries);
-        for (int slot = 0; slot < AMB_TREE_WIDTH; slot++) {
-            pending[waiting] = node->children[slot];
-            waiting += (entries[slot] <= search->share) & (node->children[slot] != 0);
-        }
-    }
+    if (solids->triangle_tree)
+        amb_tree_search(solids->triangle_tree, search, report_triangles, solids->triangles);
+    if (solids->other_tree)
+        amb_tree_search(solids->other_tree, search, report_others, solids->others);
 }

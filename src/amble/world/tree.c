@@ -8,15 +8,17 @@
 enum { BINS = 12 };
 
 /* Below this depth, runs are simply halved. That fits any number of items within the limit. */
-enum { MAX_UNEVEN_DEPTH = AMB_TREE_MAX_DEPTH - 17 };
-
-static const amb_bounds nowhere = {{INFINITY, INFINITY, INFINITY},
-                                   {-INFINITY, -INFINITY, -INFINITY}};
+enum { MAX_UNEVEN_DEPTH = AMB_TREE_MAX_DEPTH - 12 };
 
 typedef struct {
     amb_tree_item *items;
     int count, depth;
 } Run;
+
+typedef struct {
+    Run run;
+    int node;
+} Pending;
 
 typedef struct {
     amb_bounds bounds;
@@ -29,11 +31,6 @@ typedef struct {
     float start;
 } Ruler;
 
-static amb_bounds joined(amb_bounds a, amb_bounds b)
-{
-    return (amb_bounds){amb_lower(a.low, b.low), amb_upper(a.high, b.high)};
-}
-
 static amb_vec3 middle_of(const amb_tree_item *item)
 {
     return amb_scale(amb_add(item->bounds.low, item->bounds.high), 0.5f);
@@ -41,9 +38,10 @@ static amb_vec3 middle_of(const amb_tree_item *item)
 
 static Ruler ruler_across(Run run)
 {
-    amb_bounds span = nowhere;
+    amb_bounds span = amb_nowhere();
     for (int i = 0; i < run.count; i++)
-        span = joined(span, (amb_bounds){middle_of(&run.items[i]), middle_of(&run.items[i])});
+        span = amb_bounds_joined(span,
+                                 (amb_bounds){middle_of(&run.items[i]), middle_of(&run.items[i])});
     amb_vec3 size = amb_sub(span.high, span.low);
     float longest = amb_max(size.x, amb_max(size.y, size.z));
     amb_vec3 axis = {0, 0, 0};
@@ -59,7 +57,7 @@ static int bin_of(const amb_tree_item *item, Ruler ruler)
 
 static Bin merged(Bin a, Bin b)
 {
-    return (Bin){joined(a.bounds, b.bounds), a.count + b.count};
+    return (Bin){amb_bounds_joined(a.bounds, b.bounds), a.count + b.count};
 }
 
 static float cost_of(Bin bin)
@@ -71,7 +69,7 @@ static float cost_of(Bin bin)
 /* The first bin of the upper part, or 0 if every item is in one bin. */
 static int cheapest_cut(Run run, Ruler ruler)
 {
-    Bin bins[BINS], above[BINS + 1], below = {nowhere, 0};
+    Bin bins[BINS], above[BINS + 1], below = {amb_nowhere(), 0};
     for (int i = 0; i < BINS; i++)
         bins[i] = below;
     for (int i = 0; i < run.count; i++) {
@@ -112,8 +110,8 @@ static int divide(Run run)
     return lower > 0 ? lower : run.count / 2;
 }
 
-/* Some parts of a short run are empty. */
-static void divide_into_parts(Run run, Run parts[AMB_TREE_WIDTH])
+/* Cuts the longest part until there are enough, or each fits in a leaf. Returns how many. */
+static int divide_into_parts(Run run, Run parts[AMB_TREE_WIDTH])
 {
     run.depth++;
     parts[0] = run;
@@ -121,49 +119,51 @@ static void divide_into_parts(Run run, Run parts[AMB_TREE_WIDTH])
         Run *longest = parts;
         for (int i = 1; i < count; i++)
             longest = parts[i].count > longest->count ? &parts[i] : longest;
-        int lower = run.count > AMB_TREE_WIDTH ? divide(*longest) : (longest->count + 1) / 2;
+        if (longest->count <= AMB_TREE_WIDTH)
+            return count;
+        int lower = divide(*longest);
         parts[count] = (Run){longest->items + lower, longest->count - lower, run.depth};
         longest->count = lower;
     }
+    return AMB_TREE_WIDTH;
+}
+
+static int divide_into_items(Run run, Run parts[AMB_TREE_WIDTH])
+{
+    for (int i = 0; i < run.count; i++)
+        parts[i] = (Run){.items = run.items + i, .count = 1};
+    return run.count;
 }
 
 static void set_bounds(amb_tree_node *node, int slot, Run part)
 {
-    amb_bounds all = nowhere;
+    amb_bounds all = amb_nowhere();
     for (int i = 0; i < part.count; i++)
-        all = joined(all, part.items[i].bounds);
-    const float low[] = {all.low.x, all.low.y, all.low.z};
-    const float high[] = {all.high.x, all.high.y, all.high.z};
-    for (int axis = 0; axis < 3; axis++) {
-        node->low[axis][slot] = low[axis];
-        node->high[axis][slot] = high[axis];
-    }
+        all = amb_bounds_joined(all, part.items[i].bounds);
+    const float sides[] = {all.low.x, all.high.x, all.low.y, all.high.y, all.low.z, all.high.z};
+    for (int side = 0; side < 6; side++)
+        node->sides[side][slot] = sides[side];
 }
 
 amb_tree_node *amb_tree_build(amb_tree_item *items, int count)
 {
-    /* No node but the root has fewer than two children, so there is room for them all. */
-    amb_tree_node *nodes = calloc((size_t)count + 1, sizeof *nodes);
+    /* There is room for the worst case, but only the part that is used is ever touched. */
+    amb_tree_node *nodes = calloc(2 * (size_t)count + 1, sizeof *nodes);
     if (!nodes)
         return NULL;
-    struct {
-        Run run;
-        int node;
-    } pending[AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH] = {{{items, count, 0}, 0}};
+    Pending pending[AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH] = {{{items, count, 0}, 0}};
     int used = 1;
     for (int waiting = 1; waiting > 0;) {
-        Run parts[AMB_TREE_WIDTH];
-        amb_tree_node *node = &nodes[pending[--waiting].node];
-        divide_into_parts(pending[waiting].run, parts);
-        for (int slot = 0; slot < AMB_TREE_WIDTH; slot++) {
+        Pending next = pending[--waiting];
+        amb_tree_node *node = &nodes[next.node];
+        Run parts[AMB_TREE_WIDTH] = {0};
+        node->is_leaf = next.run.count <= AMB_TREE_WIDTH;
+        node->first = node->is_leaf ? (int32_t)(next.run.items - items) : used;
+        int children = (node->is_leaf ? divide_into_items : divide_into_parts)(next.run, parts);
+        for (int slot = 0; slot < AMB_TREE_WIDTH; slot++)
             set_bounds(node, slot, parts[slot]);
-            if (parts[slot].count == 1) {
-                node->children[slot] = ~parts[slot].items->id;
-            } else if (parts[slot].count > 1) {
-                pending[waiting].run = parts[slot];
-                pending[waiting++].node = node->children[slot] = used++;
-            }
-        }
+        for (int slot = 0; slot < children && !node->is_leaf; slot++)
+            pending[waiting++] = (Pending){parts[slot], used++};
     }
     amb_tree_node *trimmed = realloc(nodes, used * sizeof *nodes);
     return trimmed ? trimmed : nodes;

@@ -2,21 +2,16 @@
 #include "amble/world/piece.h"
 
 /* In doubles, or the normal of a long sliver would be mostly rounding. */
-static amb_vec3 unit_normal(const amb_vec3 corners[3])
+amb_vec3 amb_triangle_normal(const amb_vec3 corners[3])
 {
-    amb_point a = amb_offset((amb_point){0, 0, 0}, corners[0]);
+    amb_point a = {corners[0].x, corners[0].y, corners[0].z};
     amb_point u = {corners[1].x - a.x, corners[1].y - a.y, corners[1].z - a.z};
     amb_point v = {corners[2].x - a.x, corners[2].y - a.y, corners[2].z - a.z};
     amb_vec3 area = {(float)(u.y * v.z - u.z * v.y), (float)(u.z * v.x - u.x * v.z),
                      (float)(u.x * v.y - u.y * v.x)};
     float length = amb_length(area);
-    return length > 1e-15f ? (amb_vec3){area.x / length, area.y / length, area.z / length}
-                           : (amb_vec3){0, 0, 0};
-}
-
-static bool is_zero(amb_vec3 v)
-{
-    return v.x == 0 && v.y == 0 && v.z == 0;
+    length = length > 1e-15f ? length : INFINITY;
+    return (amb_vec3){area.x / length, area.y / length, area.z / length};
 }
 
 bool amb_triangle_init(amb_piece *piece, const amb_triangle *triangle)
@@ -24,9 +19,9 @@ bool amb_triangle_init(amb_piece *piece, const amb_triangle *triangle)
     piece->shape.kind = AMB_SHAPE_TRIANGLE;
     piece->shape.triangle = *triangle;
     piece->bounds = amb_triangle_bounds(triangle);
-    piece->normal = unit_normal(triangle->corners);
+    piece->normal = amb_triangle_normal(triangle->corners);
     piece->offset = amb_dot(piece->normal, triangle->corners[0]);
-    return !is_zero(piece->normal);
+    return amb_dot(piece->normal, piece->normal) > 0;
 }
 
 static bool is_over_face(const amb_vec3 corners[3], amb_vec3 normal, amb_vec3 point)
@@ -84,67 +79,4 @@ amb_touch amb_triangle_touch(const amb_piece *piece, amb_pole pole, float reach)
     const amb_vec3 *corners = piece->shape.triangle.corners;
     return is_over_face(corners, piece->normal, nearest) ? face
                                                          : touch_rim(corners, pole, face.normal);
-}
-
-/* When a point that moves from the origin by `offset` comes within `radius` of `centre`. */
-static float time_to_reach(amb_vec3 centre, amb_vec3 offset, float radius)
-{
-    float closing = amb_dot(centre, offset);
-    if (closing <= 0)
-        return 1;
-    /* The cross product keeps its precision on long sweeps, where the usual form cancels. */
-    float speed_squared = amb_dot(offset, offset);
-    amb_vec3 miss = amb_cross(centre, offset);
-    float discriminant = radius * radius * speed_squared - amb_dot(miss, miss);
-    if (discriminant < 0 || speed_squared == 0)
-        return 1;
-    return amb_clamp((closing - sqrtf(discriminant)) / speed_squared, 0, 1);
-}
-
-static amb_vec3 without(amb_vec3 v, amb_vec3 unit)
-{
-    return amb_sub(v, amb_scale(unit, amb_dot(v, unit)));
-}
-
-/* Seen along its length, an edge is a point. */
-static float time_to_edge(amb_vec3 from, amb_vec3 to, amb_vec3 offset, float radius)
-{
-    amb_vec3 edge = amb_sub(to, from);
-    amb_vec3 along = amb_normalize(edge);
-    float time = time_to_reach(without(from, along), without(offset, along), radius);
-    float reached = amb_dot(amb_sub(amb_scale(offset, time), from), along);
-    return reached >= 0 && reached <= amb_dot(edge, along) ? time : 1;
-}
-
-static float time_to_rim(const amb_vec3 corners[3], amb_vec3 offset, float radius)
-{
-    float first = 1;
-    for (int i = 0, before = 2; i < 3; before = i++) {
-        first = amb_min(first, time_to_reach(corners[i], offset, radius));
-        first = amb_min(first, time_to_edge(corners[before], corners[i], offset, radius));
-    }
-    return first;
-}
-
-bool amb_triangle_cast(const amb_triangle *triangle, amb_sweep sweep, amb_hit *hit)
-{
-    const float thinnest = 1e-4f; /* m; rounding must not let a ray between two triangles */
-    const amb_vec3 *corners = triangle->corners, front = unit_normal(corners);
-    float above = -amb_dot(corners[0], front);
-    amb_vec3 normal = above < 0 ? amb_scale(front, -1) : front;
-    float gap = fabsf(above) - sweep.radius, closing = -amb_dot(sweep.offset, normal);
-    if ((gap > 0 && gap >= closing * hit->share) || is_zero(front))
-        return false;
-
-    float share = closing > 0 ? amb_max(gap, 0) / closing : 1;
-    if (closing <= 0 || !is_over_face(corners, front, amb_scale(sweep.offset, share))) {
-        share = time_to_rim(corners, sweep.offset, amb_max(sweep.radius, thinnest));
-        if (share < hit->share && sweep.radius > thinnest)
-            normal =
-                touch_rim(corners, (amb_pole){amb_scale(sweep.offset, share), 0}, normal).normal;
-    }
-    if (share >= hit->share)
-        return false;
-    *hit = (amb_hit){.share = share, .normal = normal, .from_behind = above < 0};
-    return true;
 }
