@@ -20,10 +20,11 @@ static const Landmark mesas[] = {{-128, 168, 58, 13}, {-158, 196, 52, 11}, {165,
 
 /* Level ground for the playground, which leaves a dip between its halves to see the lake through.
  */
-static const Landmark lawns[] = {{14, 13, 8, 0},    {16.5f, 22, 8.4f, 0},  {15, 26, 5.6f, 0},
-                                 {22, 24, 9.6f, 0}, {28, 24, 6, 0},        {-15, 14, 8, 0},
-                                 {-20, 22.5f, 8.4f, 0},   {-28, 23.5f, 10.5f, 0}};
-static const float lawn_bank = 12, lawn_range = 64; /* m: from their edges, and from the origin */
+static const Landmark lawns[] = {{14, 13, 8, 0},        {16.5f, 22, 8.4f, 0},  {15, 26, 5.6f, 0},
+                                 {22, 24, 9.6f, 0},     {28, 24, 6, 0},        {-15, 14, 8, 0},
+                                 {-20, 22.5f, 8.4f, 0}, {-28, 23.5f, 10.5f, 0}};
+static const float lawn_bank = 10.5f,
+                   lawn_range = 64; /* m: from their edges, and from the origin */
 
 /* The layers of noise that the land is made from, and their wavelengths in metres. */
 enum {
