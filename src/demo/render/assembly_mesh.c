@@ -9,7 +9,7 @@ static const float bevel_width = 0.025f, thinnest_bevelled = 0.175f;
 
 typedef struct {
     StaticMesh mesh;
-    bool is_outline;
+    bool is_outline, bevels;
     Material material; /* of the piece in hand */
     amb_vec3 inside;   /* a point that its faces turn away from */
 } Carver;
@@ -40,7 +40,7 @@ static void add_quad(Carver *carver, StaticVertex a, StaticVertex b, StaticVerte
 
 static float bevel_for(const Carver *carver, float thickness)
 {
-    return carver->is_outline || thickness < thinnest_bevelled ? 0 : bevel_width;
+    return carver->bevels && thickness >= thinnest_bevelled ? bevel_width : 0;
 }
 
 /* Where one of a box's three faces at a corner ends. The corner's bits give its side on each axis.
@@ -164,9 +164,9 @@ static StaticMesh carve(const Assembly *assembly, Carver carver)
     return carver.mesh;
 }
 
-StaticMesh assembly_mesh(const Assembly *assembly)
+StaticMesh assembly_mesh(const Assembly *assembly, bool bevelled)
 {
-    return carve(assembly, (Carver){0});
+    return carve(assembly, (Carver){.bevels = bevelled});
 }
 
 StaticMesh assembly_outline(const Assembly *assembly)

@@ -4,8 +4,8 @@
 #include "demo/assets/static_mesh.h"
 #include "demo/game/assembly.h"
 
-/* With bevelled edges. Each triangle's texture is its piece's Finish. */
-StaticMesh assembly_mesh(const Assembly *assembly);
+/* Each triangle's texture is its piece's Finish. */
+StaticMesh assembly_mesh(const Assembly *assembly, bool bevelled);
 
 /* Only enough to cast its shadow. */
 StaticMesh assembly_outline(const Assembly *assembly);

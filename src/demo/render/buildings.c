@@ -7,9 +7,9 @@
 
 static const amb_pose at_origin = {{0, 0, 0}, 0};
 
-static Building create_part(const Assembly *assembly, const amb_pose *pose)
+static Building create_part(const Assembly *assembly, const amb_pose *pose, const Tier *tier)
 {
-    StaticMesh mesh = assembly_mesh(assembly), outline = assembly_outline(assembly);
+    StaticMesh mesh = assembly_mesh(assembly, tier->bevels), outline = assembly_outline(assembly);
     Building part = {structure_create(&mesh), structure_create(&outline), pose};
     static_mesh_free(&mesh);
     static_mesh_free(&outline);
@@ -18,10 +18,10 @@ static Building create_part(const Assembly *assembly, const amb_pose *pose)
 
 static void add_playground(Buildings *buildings, const Playground *playground, const Tier *tier)
 {
-    buildings->parts[buildings->part_count++] = create_part(&playground->still, &at_origin);
+    buildings->parts[buildings->part_count++] = create_part(&playground->still, &at_origin, tier);
     for (Ride ride = 0; ride < RIDE_COUNT; ride++)
         buildings->parts[buildings->part_count++] =
-            create_part(&playground->rides[ride], &playground->movers[ride].now);
+            create_part(&playground->rides[ride], &playground->movers[ride].now, tier);
 
     Texture finishes[FINISH_COUNT];
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)

@@ -31,6 +31,7 @@ static const Tier high_tier = {
     .samples = 4,
     .ground_filter = GL_LINEAR_MIPMAP_LINEAR,
     .skin_filter = GL_LINEAR_MIPMAP_LINEAR,
+    .bevels = true,
 };
 
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */

@@ -1,6 +1,8 @@
 /* tier.h: what each level of quality spends. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef struct Tier {
     float terrain_detail; /* see terrain_lod_create */
     float scenery_range;  /* m within which trees and rocks are drawn */
@@ -9,4 +11,5 @@ typedef struct Tier {
     int samples;          /* a pixel; 0 for no multisampling */
     int ground_filter;    /* GL filters for shrinking textures; 0 for no mipmaps */
     int skin_filter;
+    bool bevels; /* on the playground, whose slivers a software renderer pays dearly for */
 } Tier;
