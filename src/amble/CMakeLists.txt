@@ -23,6 +23,7 @@ add_library(amble_library STATIC
   player/spawn.c
   player/walker.c
   world/box.c
+  world/cast.c
   world/cylinder.c
   world/face.c
   world/heightfield.c
@@ -42,5 +43,7 @@ target_include_directories(amble_library PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 if(NOT MSVC)
   # Fused multiply-adds would make the step's last bits depend on the processor.
   target_compile_options(amble_library PRIVATE -ffp-contract=off)
+  # Neither changes any result. Both let loops with choices and square roots in them be vectorised.
+  target_compile_options(amble_library PRIVATE -fno-trapping-math -fno-math-errno)
   target_link_libraries(amble_library PUBLIC m)
 endif()

@@ -35,13 +35,13 @@ static bool is_post(const amb_boom *boom, amb_point surface)
            is_loop_clear(boom->world, surface, along, (amb_vec3){0, reach, 0});
 }
 
-static bool is_wall(const void *context, const amb_shape *shape, const amb_hit *hit)
+static bool is_wall(const void *context, const amb_hit *hit)
 {
     const Reaching *reaching = context;
     const amb_boom *boom = reaching->boom;
     amb_vec3 centre = amb_scale(boom->back, hit->share * reaching->length);
     amb_vec3 surface = amb_add_scaled(centre, hit->normal, -boom->settings->radius);
-    return !shape->see_past && !is_post(boom, amb_offset(boom->pivot, surface));
+    return !is_post(boom, amb_offset(boom->pivot, surface));
 }
 
 double amb_lowest_view(const amb_world *world, amb_point position, float radius)

@@ -73,7 +73,7 @@ amb_sweep amb_sweep_of(amb_vec3 offset, float radius)
 
 /* The gap to a convex solid is a convex function of time, so Newton's method closes on the first
  * contact from before it: in one step for a face, and in a few for an edge. */
-static bool cast_at_solid(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit)
+bool amb_solid_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit)
 {
     const float close_enough = 2e-6f;
     const amb_vec3 offset = amb_scale(sweep->along, sweep->length);
@@ -95,10 +95,4 @@ static bool cast_at_solid(const amb_shape *shape, const amb_sweep *sweep, amb_hi
         return false;
     *hit = (amb_hit){.share = share, .normal = normal};
     return true;
-}
-
-bool amb_shape_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit)
-{
-    return shape->kind == AMB_SHAPE_TRIANGLE ? amb_triangle_cast(&shape->triangle, sweep, hit)
-                                             : cast_at_solid(shape, sweep, hit);
 }

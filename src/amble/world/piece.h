@@ -54,14 +54,14 @@ amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach);
 /* Writes *top only if there is such a face. */
 bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top);
 
-/* Returns whether the sphere meets the shape before hit->share, and if so updates *hit. */
-bool amb_shape_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit);
+/* Returns whether the sphere meets a box or cylinder before hit->share, and if so updates *hit. */
+bool amb_solid_cast(const amb_shape *shape, const amb_sweep *sweep, amb_hit *hit);
 
 /* The same for each kind of shape. */
-amb_vec3 amb_triangle_normal(const amb_vec3 corners[3]); /* zero if it has no area */
+
 bool amb_triangle_init(amb_piece *piece, const amb_triangle *triangle);
 amb_touch amb_triangle_touch(const amb_piece *piece, amb_pole pole, float reach);
-bool amb_triangle_cast(const amb_triangle *triangle, const amb_sweep *sweep, amb_hit *hit);
+
 amb_touch amb_box_touch(const amb_box *box, amb_pole pole);
 bool amb_box_top(const amb_box *box, const amb_probe *probe, amb_top *top);
 amb_touch amb_cylinder_touch(const amb_cylinder *cylinder, amb_pole pole);
@@ -95,6 +95,11 @@ static inline amb_bounds amb_bounds_joined(amb_bounds a, amb_bounds b)
 static inline amb_bounds amb_bounds_around(amb_vec3 centre, amb_vec3 half_size)
 {
     return (amb_bounds){amb_sub(centre, half_size), amb_add(centre, half_size)};
+}
+
+static inline amb_bounds amb_cube(float half_size)
+{
+    return (amb_bounds){{-half_size, -half_size, -half_size}, {half_size, half_size, half_size}};
 }
 
 static inline amb_bounds amb_triangle_bounds(const amb_triangle *triangle)

@@ -1,64 +1,5 @@
-/* Casts and probes: each is a search that tests the shapes as they are found. */
+/* Overlaps and probes: each is a search that tests the shapes as they are found. */
 #include "amble/world/queries.h"
-
-#include <stddef.h>
-
-typedef struct {
-    amb_search search;
-    amb_sweep sweep;
-    amb_filter filter;
-    amb_hit hit;
-} Cast;
-
-static void cast_at(amb_search *search, const amb_shape *shape)
-{
-    Cast *cast = (Cast *)search;
-    amb_hit hit = cast->hit;
-    if (!amb_shape_cast(shape, &cast->sweep, &hit))
-        return;
-    hit.mover = search->mover;
-    if (cast->filter.stops && !cast->filter.stops(cast->filter.context, shape, &hit))
-        return;
-    cast->hit = hit;
-    search->share = hit.share;
-}
-
-static amb_bounds cube(float radius)
-{
-    return amb_bounds_around((amb_vec3){0, 0, 0}, (amb_vec3){radius, radius, radius});
-}
-
-amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_vec3 offset,
-                                float radius, amb_filter filter)
-{
-    const float rounding = 1e-3f;
-    Cast cast = {
-        .search = {origin, cube(radius + rounding), offset, .share = 1, .found = cast_at},
-        .sweep = amb_sweep_of(offset, radius),
-        .filter = filter,
-        .hit.share = 1,
-    };
-    amb_world_search(world, &cast.search);
-    return cast.hit;
-}
-
-amb_hit amb_world_cast_sphere(const amb_world *world, amb_point origin, amb_vec3 offset,
-                              float radius)
-{
-    return amb_world_cast_filtered(world, origin, offset, radius, (amb_filter){NULL, NULL});
-}
-
-amb_hit amb_world_cast_ray(const amb_world *world, amb_point origin, amb_vec3 offset)
-{
-    return amb_world_cast_sphere(world, origin, offset, 0);
-}
-
-float amb_heightfield_cast_sphere(const amb_heightfield *field, amb_point origin, amb_vec3 offset,
-                                  float radius)
-{
-    const amb_world world = amb_heightfield_world(field);
-    return amb_world_cast_sphere(&world, origin, offset, radius).share;
-}
 
 typedef struct {
     amb_search search;
@@ -77,7 +18,8 @@ static void test_overlap(amb_search *search, const amb_shape *shape)
 
 bool amb_world_overlaps_sphere(const amb_world *world, amb_point centre, float radius)
 {
-    Overlap overlap = {{centre, cube(radius), .share = 1, .found = test_overlap}, radius, false};
+    Overlap overlap = {
+        {centre, amb_cube(radius), .share = 1, .found = test_overlap}, radius, false};
     amb_world_search(world, &overlap.search);
     return overlap.found;
 }

@@ -3,9 +3,9 @@
 
 #include "amble/world/piece.h"
 
-/* Decides which of the shapes in a cast's way stop it. */
+/* Decides which of the shapes in a cast's way stop it. Those marked `see_past` never do. */
 typedef struct amb_filter {
-    bool (*stops)(const void *context, const amb_shape *shape, const amb_hit *hit);
+    bool (*stops)(const void *context, const amb_hit *hit);
     const void *context;
 } amb_filter;
 

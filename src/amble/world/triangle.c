@@ -2,7 +2,7 @@
 #include "amble/world/piece.h"
 
 /* In doubles, or the normal of a long sliver would be mostly rounding. */
-amb_vec3 amb_triangle_normal(const amb_vec3 corners[3])
+static amb_vec3 unit_normal(const amb_vec3 corners[3])
 {
     amb_point a = {corners[0].x, corners[0].y, corners[0].z};
     amb_point u = {corners[1].x - a.x, corners[1].y - a.y, corners[1].z - a.z};
@@ -19,7 +19,7 @@ bool amb_triangle_init(amb_piece *piece, const amb_triangle *triangle)
     piece->shape.kind = AMB_SHAPE_TRIANGLE;
     piece->shape.triangle = *triangle;
     piece->bounds = amb_triangle_bounds(triangle);
-    piece->normal = amb_triangle_normal(triangle->corners);
+    piece->normal = unit_normal(triangle->corners);
     piece->offset = amb_dot(piece->normal, triangle->corners[0]);
     return amb_dot(piece->normal, piece->normal) > 0;
 }
