@@ -1,9 +1,9 @@
 /* What a command means: where the player wants to go, and how fast. */
 #include "amble/player/phases.h"
 
-/* Shares of its speed left to a player with no proper footing: sliding, so that nobody runs along
- * the face of a cliff, and scrambling along a ditch. */
-static const float sliding_grip = 0.2f, wedged_grip = 0.7f;
+/* The share of its speed that a player can steer with while sliding, so that nobody runs along the
+ * face of a cliff. */
+static const float sliding_grip = 0.2f;
 
 int16_t amb_command_axis(float value)
 {
@@ -30,13 +30,6 @@ static float chosen_speed(const amb_player *player, const amb_player_settings *s
     if (command.buttons & AMB_COMMAND_SPRINT && forwards)
         return amb_max(settings->sprint_speed, settings->run_speed);
     return settings->run_speed;
-}
-
-static float grip_of(const amb_player *player)
-{
-    if (player->sliding)
-        return sliding_grip;
-    return player->wedged ? wedged_grip : 1;
 }
 
 static amb_vec3 steer_tank(amb_player *player, amb_command command, float most_turn)
@@ -66,5 +59,5 @@ amb_vec3 amb_steer(amb_player *player, const amb_player_settings *settings, amb_
     amb_vec3 way =
         tank ? steer_tank(player, command, turn) : steer_by_view(player, command, facing_turn);
     float speed = chosen_speed(player, settings, command, !tank || command.forward > 0);
-    return amb_scale(way, grip_of(player) * speed);
+    return amb_scale(way, player->sliding ? sliding_grip * speed : speed);
 }

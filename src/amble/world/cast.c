@@ -14,20 +14,24 @@ typedef struct {
     int count;
 } Cast;
 
-static void take_hit(Cast *cast, amb_hit hit, int mover)
+static bool take_hit(Cast *cast, amb_hit hit, int mover)
 {
     hit.mover = mover;
     if (cast->filter.stops && !cast->filter.stops(cast->filter.context, &hit))
-        return;
+        return false;
     cast->hit = hit;
     cast->search.share = hit.share;
+    return true;
 }
 
 static int soonest(const amb_meetings *meetings, int count)
 {
     int best = 0;
-    for (int lane = 1; lane < AMB_LANES; lane++)
-        best = (lane < count) & (meetings->travel[lane] < meetings->travel[best]) ? lane : best;
+    float least = meetings->travel[0];
+    for (int lane = 1; lane < count; lane++) {
+        best = meetings->travel[lane] < least ? lane : best;
+        least = amb_min(meetings->travel[lane], least);
+    }
     return best;
 }
 
@@ -39,10 +43,23 @@ static void cast_at_waiting(Cast *cast)
         int lane = soonest(&meetings, cast->count);
         if (amb_max(meetings.travel[lane], 0) >= cast->hit.share * cast->sweep.length)
             break;
-        take_hit(cast, amb_meeting_hit(&meetings, lane, &cast->sweep), cast->movers[lane]);
+        if (take_hit(cast, amb_meeting_hit(&meetings, lane, &cast->sweep), cast->movers[lane]))
+            break;
         meetings.travel[lane] = INFINITY;
     }
     cast->count = 0;
+}
+
+/* Whether it is neither wholly to the left of the sweep, nor to the right. */
+static bool is_in_line(const amb_triangle *triangle, const amb_sweep *sweep)
+{
+    float sides[3];
+    for (int i = 0; i < 3; i++)
+        sides[i] =
+            triangle->corners[i].x * sweep->across.x + triangle->corners[i].z * sweep->across.z;
+    float least = amb_min(sides[0], amb_min(sides[1], sides[2]));
+    float most = amb_max(sides[0], amb_max(sides[1], sides[2]));
+    return amb_max(least, -most) <= sweep->radius;
 }
 
 static void cast_at(amb_search *search, const amb_shape *shape)
@@ -53,7 +70,8 @@ static void cast_at(amb_search *search, const amb_shape *shape)
         return;
     if (shape->kind == AMB_SHAPE_TRIANGLE) {
         amb_lanes_set(&cast->waiting, cast->count, &shape->triangle);
-        cast->movers[cast->count++] = search->mover;
+        cast->movers[cast->count] = search->mover;
+        cast->count += is_in_line(&shape->triangle, &cast->sweep);
         if (cast->count == AMB_LANES)
             cast_at_waiting(cast);
     } else if (amb_solid_cast(shape, &cast->sweep, &hit)) {

@@ -31,22 +31,30 @@ typedef struct {
     float start;
 } Ruler;
 
+typedef struct {
+    Ruler ruler;
+    int bin; /* the first of the upper part */
+    float cost;
+} Cut;
+
 static amb_vec3 middle_of(const amb_tree_item *item)
 {
     return amb_scale(amb_add(item->bounds.low, item->bounds.high), 0.5f);
 }
 
-static Ruler ruler_across(Run run)
+static amb_bounds span_of_middles(Run run)
 {
     amb_bounds span = amb_nowhere();
-    for (int i = 0; i < run.count; i++)
-        span = amb_bounds_joined(span,
-                                 (amb_bounds){middle_of(&run.items[i]), middle_of(&run.items[i])});
-    amb_vec3 size = amb_sub(span.high, span.low);
-    float longest = amb_max(size.x, amb_max(size.y, size.z));
-    amb_vec3 axis = {0, 0, 0};
-    float *along = size.x == longest ? &axis.x : &axis.z;
-    *(size.y == longest ? &axis.y : along) = BINS / amb_max(longest, 1e-6f);
+    for (int i = 0; i < run.count; i++) {
+        amb_vec3 middle = middle_of(&run.items[i]);
+        span = amb_bounds_joined(span, (amb_bounds){middle, middle});
+    }
+    return span;
+}
+
+static Ruler ruler_across(amb_bounds span, amb_vec3 axis)
+{
+    axis = amb_scale(axis, BINS / amb_max(amb_dot(amb_sub(span.high, span.low), axis), 1e-6f));
     return (Ruler){axis, amb_dot(axis, span.low)};
 }
 
@@ -63,11 +71,11 @@ static Bin merged(Bin a, Bin b)
 static float cost_of(Bin bin)
 {
     amb_vec3 size = amb_sub(bin.bounds.high, bin.bounds.low);
-    return (float)bin.count * (size.x * size.y + size.y * size.z + size.z * size.x);
+    int leaves = (bin.count + AMB_TREE_WIDTH - 1) / AMB_TREE_WIDTH;
+    return (float)leaves * (size.x * size.y + size.y * size.z + size.z * size.x);
 }
 
-/* The first bin of the upper part, or 0 if every item is in one bin. */
-static int cheapest_cut(Run run, Ruler ruler)
+static void try_cuts(Run run, Ruler ruler, Cut *best)
 {
     Bin bins[BINS], above[BINS + 1], below = {amb_nowhere(), 0};
     for (int i = 0; i < BINS; i++)
@@ -80,16 +88,21 @@ static int cheapest_cut(Run run, Ruler ruler)
     for (int i = BINS - 1; i > 0; i--)
         above[i] = merged(above[i + 1], bins[i]);
 
-    int best = 0;
-    float least = INFINITY;
-    for (int cut = 1; cut < BINS; cut++) {
-        below = merged(below, bins[cut - 1]);
-        if (below.count > 0 && above[cut].count > 0 &&
-            cost_of(below) + cost_of(above[cut]) < least) {
-            least = cost_of(below) + cost_of(above[cut]);
-            best = cut;
-        }
+    for (int bin = 1; bin < BINS; bin++) {
+        below = merged(below, bins[bin - 1]);
+        if (below.count > 0 && above[bin].count > 0 &&
+            cost_of(below) + cost_of(above[bin]) < best->cost)
+            *best = (Cut){ruler, bin, cost_of(below) + cost_of(above[bin])};
     }
+}
+
+static Cut cheapest_cut(Run run)
+{
+    static const amb_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    const amb_bounds span = span_of_middles(run);
+    Cut best = {.cost = INFINITY};
+    for (int i = 0; i < 3; i++)
+        try_cuts(run, ruler_across(span, axes[i]), &best);
     return best;
 }
 
@@ -98,10 +111,10 @@ static int divide(Run run)
 {
     if (run.depth >= MAX_UNEVEN_DEPTH)
         return run.count / 2;
-    Ruler ruler = ruler_across(run);
-    int cut = cheapest_cut(run, ruler), lower = 0;
+    const Cut cut = cheapest_cut(run);
+    int lower = 0;
     for (int i = 0; i < run.count; i++) {
-        if (bin_of(&run.items[i], ruler) < cut) {
+        if (bin_of(&run.items[i], cut.ruler) < cut.bin) {
             amb_tree_item item = run.items[i];
             run.items[i] = run.items[lower];
             run.items[lower++] = item;
@@ -145,26 +158,49 @@ static void set_bounds(amb_tree_node *node, int slot, Run part)
         node->sides[side][slot] = sides[side];
 }
 
-amb_tree_node *amb_tree_build(amb_tree_item *items, int count)
+/* Returns how many nodes it used. */
+static int fill_nodes(amb_tree_node *nodes, Run all)
 {
-    /* There is room for the worst case, but only the part that is used is ever touched. */
-    amb_tree_node *nodes = calloc(2 * (size_t)count + 1, sizeof *nodes);
-    if (!nodes)
-        return NULL;
-    Pending pending[AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH] = {{{items, count, 0}, 0}};
+    Pending pending[AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH] = {{all, 0}};
     int used = 1;
     for (int waiting = 1; waiting > 0;) {
         Pending next = pending[--waiting];
         amb_tree_node *node = &nodes[next.node];
         Run parts[AMB_TREE_WIDTH] = {0};
         node->is_leaf = next.run.count <= AMB_TREE_WIDTH;
-        node->first = node->is_leaf ? (int32_t)(next.run.items - items) : used;
+        node->first = node->is_leaf ? next.node * AMB_TREE_WIDTH : used;
         int children = (node->is_leaf ? divide_into_items : divide_into_parts)(next.run, parts);
         for (int slot = 0; slot < AMB_TREE_WIDTH; slot++)
             set_bounds(node, slot, parts[slot]);
-        for (int slot = 0; slot < children && !node->is_leaf; slot++)
-            pending[waiting++] = (Pending){parts[slot], used++};
+        for (int slot = 0; slot < children; slot++) {
+            if (node->is_leaf)
+                parts[slot].items->place = node->first + slot;
+            else
+                pending[waiting++] = (Pending){parts[slot], used++};
+        }
     }
-    amb_tree_node *trimmed = realloc(nodes, used * sizeof *nodes);
-    return trimmed ? trimmed : nodes;
+    return used;
+}
+
+bool amb_tree_build(amb_tree *tree, amb_tree_item *items, int count, size_t record_size)
+{
+    *tree = (amb_tree){.record_size = record_size};
+    if (count == 0)
+        return true;
+    /* There is room for the worst case, but only the part that is used is ever touched. */
+    tree->nodes = calloc(2 * (size_t)count, sizeof *tree->nodes);
+    if (!tree->nodes)
+        return false;
+    size_t used = fill_nodes(tree->nodes, (Run){items, count, 0});
+    amb_tree_node *trimmed = realloc(tree->nodes, used * sizeof *tree->nodes);
+    tree->nodes = trimmed ? trimmed : tree->nodes;
+    tree->records = calloc(used * AMB_TREE_WIDTH, record_size);
+    return tree->records;
+}
+
+void amb_tree_free(amb_tree *tree)
+{
+    free(tree->nodes);
+    free(tree->records);
+    *tree = (amb_tree){0};
 }

@@ -2,8 +2,12 @@
  * compilers turn them into vector instructions. */
 #include "amble/world/tree.h"
 
+#include "amble/world/wide.h"
+
 /* Nodes are taken several at a time, so that the processor waits for their memory only once. */
-enum { BATCH = AMB_TREE_MAX_REPORT / AMB_TREE_WIDTH };
+enum { BATCH = 8 };
+
+static const size_t records_fetched = 320; /* bytes; those of a typical leaf */
 
 static const unsigned bits[AMB_TREE_WIDTH] = {1, 2, 4, 8, 16, 32, 64, 128};
 
@@ -78,9 +82,18 @@ static inline int append_four(int32_t *restrict list, int32_t first, unsigned ma
     return counts[mask];
 }
 
-void amb_tree_search(const amb_tree_node *nodes, amb_search *search, amb_tree_report *report,
-                     const void *context)
+static inline const amb_tree_node *fetch(const amb_tree *tree, int32_t index)
 {
+    amb_prefetch(&tree->nodes[index], sizeof *tree->nodes);
+    amb_prefetch((const char *)tree->records + (size_t)index * AMB_TREE_WIDTH * tree->record_size,
+                 records_fetched);
+    return &tree->nodes[index];
+}
+
+AMB_WIDE void amb_tree_search(const amb_tree *tree, amb_search *search, amb_tree_report *report)
+{
+    if (!tree->nodes)
+        return;
     const amb_bounds box = search->box;
     const amb_vec3 sweep = search->sweep;
     const Track tracks[] = {track_of(0, search->origin.x, box.low.x, box.high.x, sweep.x),
@@ -88,7 +101,7 @@ void amb_tree_search(const amb_tree_node *nodes, amb_search *search, amb_tree_re
                             track_of(2, search->origin.z, box.low.z, box.high.z, sweep.z)};
     const bool still = sweep.x == 0 && sweep.y == 0 && sweep.z == 0;
 
-    int32_t pending[BATCH * AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH], items[AMB_TREE_MAX_REPORT];
+    int32_t pending[BATCH * AMB_TREE_WIDTH * AMB_TREE_MAX_DEPTH], items[BATCH * AMB_TREE_WIDTH];
     int32_t *ends[] = {pending, items};
     *ends[0]++ = 0;
     while (ends[0] > pending) {
@@ -97,7 +110,7 @@ void amb_tree_search(const amb_tree_node *nodes, amb_search *search, amb_tree_re
         ends[0] -= count;
 
         for (int i = 0; i < count; i++)
-            batch[i] = &nodes[ends[0][i]];
+            batch[i] = fetch(tree, ends[0][i]);
         for (int i = 0; i < count; i++) {
             const amb_tree_node *node = batch[i];
             unsigned mask =
@@ -107,7 +120,7 @@ void amb_tree_search(const amb_tree_node *nodes, amb_search *search, amb_tree_re
             ends[node->is_leaf] = end + append_four(end, node->first + 4, mask >> 4);
         }
         if (ends[1] > items)
-            report(context, items, (int)(ends[1] - items), search);
+            report(tree->records, items, (int)(ends[1] - items), search);
         ends[1] = items;
     }
 }

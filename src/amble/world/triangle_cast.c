@@ -5,7 +5,9 @@
  * predicted, and compilers turn these loops into vector instructions. */
 #include "amble/world/triangle_cast.h"
 
-static const float tiny = 1e-30f; /* stands in for a zero divisor */
+#include "amble/world/wide.h"
+
+static const float tiny = 1e-15f; /* stands in for a zero divisor */
 
 /* Added to a distance, this rules it out if the test is negative. */
 static inline float unless_negative(float test)
@@ -88,8 +90,8 @@ static void meet_edges(const amb_lanes *restrict seen, int start, int end, float
     }
 }
 
-void amb_triangles_cast(const amb_lanes *restrict lanes, const amb_sweep *restrict sweep,
-                        amb_meetings *restrict meetings)
+AMB_WIDE void amb_triangles_cast(const amb_lanes *restrict lanes, const amb_sweep *restrict sweep,
+                                 amb_meetings *restrict meetings)
 {
     amb_lanes seen;
     into_frame(lanes, sweep, &seen);

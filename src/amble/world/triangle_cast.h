@@ -3,7 +3,7 @@
 
 #include "amble/world/piece.h"
 
-enum { AMB_LANES = 4 };
+enum { AMB_LANES = 8 };
 
 /* Laid out so that one vector instruction does the same for each triangle. */
 typedef struct amb_lanes {
