@@ -182,9 +182,9 @@ static float path_distance(float x, float z)
 float island_trail_distance(float x, float z)
 {
     const float sway = 40, crossing = -62;
-    float distance = sway;
+    float distance = sway, swing = z < 0 ? 16 : -5; /* it keeps between the lawns' banks */
     if (fabsf(x) < sway && z < lake.z)
-        distance = fabsf(x - 16 * sinf(z / 70) * sinf(z / 41) + 2.5f * sinf(z / 9));
+        distance = fabsf(x - swing * sinf(z / 70) * sinf(z / 41) + 2.5f * sinf(z / 9));
     if (fabsf(z - crossing) < sway)
         distance = amb_min(distance, fabsf(z - crossing - 24 * sinf(x / 66) - 3 * sinf(x / 13)));
     if (fabsf(x) < sway && fabsf(z) < sway)
