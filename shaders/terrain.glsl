@@ -1,5 +1,5 @@
-// The ground. NEAR adds grain, and SHADOWED adds the character's shadow. SUNLESS draws the
-// playground's shadow instead, by flattening its outline on to the lawn along the sun's rays.
+// The ground. NEAR adds grain, SHADOWED adds the character's shadow, and LAWN leaves out rock.
+// SUNLESS draws the playground's shadow, by flattening its outline on to the lawn.
 
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES float haze;
@@ -122,7 +122,7 @@ void main()
     vec3 colour = ground_colour(growth, noise);
 #ifdef SUNLESS
     facing_sun = 0.0;
-#else
+#elif !defined(LAWN)
     add_rock(colour, facing_sun, steepness, noise);
 #endif
 

@@ -108,7 +108,7 @@ static GLFWwindow *create_handle(WindowRequest request)
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 8);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, !sized);
     glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, !sized);
     return glfwCreateWindow(sized ? request.width : USUAL_WIDTH,

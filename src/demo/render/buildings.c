@@ -122,6 +122,10 @@ void buildings_draw_shadows(Buildings *buildings, const Frame *frame)
     glUseProgram(buildings->shadow_program);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
+    /* Shadows overlap many deep, so each pixel is shaded only once where there is a stencil. */
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     for (Building *part = buildings->parts; part < buildings->parts + buildings->part_count;
          part++) {
         structure_select(&part->outline, frame, *part->pose, longest);
@@ -129,5 +133,6 @@ void buildings_draw_shadows(Buildings *buildings, const Frame *frame)
         for (int i = 0; i < part->outline.seen_count; i++)
             structure_draw_chunk(part->outline.seen[i].chunk);
     }
+    glDisable(GL_STENCIL_TEST);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }

@@ -40,7 +40,7 @@ void target_begin(Target *target, int width, int height)
         attach(target, target->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     }
     glViewport(0, 0, width, height);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void target_finish(const Target *target)

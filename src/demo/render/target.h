@@ -11,7 +11,7 @@ typedef struct Target {
 
 Target target_create(int samples);
 
-/* Binds it at this size, and clears its depth. The sky leaves no colour to clear. */
+/* Binds it at this size, and clears its depth and stencil. The sky leaves no colour to clear. */
 void target_begin(Target *target, int width, int height);
 
 /* Leaves the picture in the window's back buffer, and that bound. */

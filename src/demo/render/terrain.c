@@ -6,6 +6,17 @@ enum { MAX_SURFACE_SIDE = 4097 };
 /* m; terrain.glsl has faded its grain out by here. */
 static const float grain_range = 70;
 
+/* m; on the island, a patch that rises less than this is far from any rock. */
+static const float lawn_relief = 1;
+
+static const char *const variants[TERRAIN_SHADERS] = {
+    [TERRAIN_SHADOWED_LAWN] = "#define NEAR\n#define SHADOWED\n#define LAWN\n",
+    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n",
+    [TERRAIN_LAWN] = "#define NEAR\n#define LAWN\n",
+    [TERRAIN_NEAR] = "#define NEAR\n",
+    [TERRAIN_FAR] = "",
+};
+
 Terrain terrain_create(const Scene *scene, const Tier *tier)
 {
     GLint largest = 0;
@@ -21,10 +32,9 @@ Terrain terrain_create(const Scene *scene, const Tier *tier)
     gl_texture((TextureRequest){UNIT_SURFACE, terrain.surface.columns, terrain.surface.rows,
                                 .pixels = terrain.surface.texels,
                                 .shrink_filter = tier->ground_filter});
-    terrain.programs[TERRAIN_SHADOWED] =
-        gl_program("terrain.glsl", "#define NEAR\n#define SHADOWED\n");
-    terrain.programs[TERRAIN_NEAR] = gl_program("terrain.glsl", "#define NEAR\n");
-    terrain.programs[TERRAIN_FAR] = gl_program("terrain.glsl", "");
+    terrain.has_lawns = scene->is_island;
+    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
+        terrain.programs[shader] = gl_program("terrain.glsl", variants[shader]);
     return terrain;
 }
 
@@ -34,21 +44,24 @@ void terrain_free(Terrain *terrain)
     surface_map_free(&terrain->surface);
 }
 
-static TerrainShader shader_for(Box patch, Box shadow)
+static TerrainShader shader_for(const Terrain *terrain, Box patch, Box shadow)
 {
+    bool is_lawn = terrain->has_lawns && patch.high.y - patch.low.y < lawn_relief;
     if (patch.low.x < shadow.high.x && patch.high.x > shadow.low.x && patch.low.z < shadow.high.z &&
         patch.high.z > shadow.low.z)
-        return TERRAIN_SHADOWED;
-    return box_level_distance(patch, (amb_vec3){0, 0, 0}) < grain_range ? TERRAIN_NEAR
-                                                                        : TERRAIN_FAR;
+        return is_lawn ? TERRAIN_SHADOWED_LAWN : TERRAIN_SHADOWED;
+    if (box_level_distance(patch, (amb_vec3){0, 0, 0}) >= grain_range)
+        return TERRAIN_FAR;
+    return is_lawn ? TERRAIN_LAWN : TERRAIN_NEAR;
 }
 
 /* Patches lie end to end in the index buffer, so each unbroken run is one draw. */
-static void draw_patches(const TerrainLod *lod, TerrainShader shader, Box shadow)
+static void draw_patches(const Terrain *terrain, TerrainShader shader, Box shadow)
 {
+    const TerrainLod *lod = &terrain->lod;
     int first = 0, count = 0;
     for (int i = 0; i <= lod->patch_count; i++) {
-        if (i < lod->patch_count && shader_for(lod->patches[i].box, shadow) == shader) {
+        if (i < lod->patch_count && shader_for(terrain, lod->patches[i].box, shadow) == shader) {
             first = count ? first : lod->patches[i].first_index;
             count += lod->patches[i].index_count;
         } else if (count > 0) {
@@ -69,6 +82,6 @@ void terrain_draw(const Terrain *terrain, Box shadow)
               lod->index_count * sizeof(uint32_t), GL_STREAM_DRAW);
     for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++) {
         glUseProgram(terrain->programs[shader]);
-        draw_patches(lod, shader, shadow);
+        draw_patches(terrain, shader, shadow);
     }
 }

@@ -8,7 +8,9 @@
 
 /* A software renderer pays for every branch, so each patch gets only the shader that it needs. */
 typedef enum TerrainShader {
+    TERRAIN_SHADOWED_LAWN,
     TERRAIN_SHADOWED,
+    TERRAIN_LAWN,
     TERRAIN_NEAR,
     TERRAIN_FAR,
     TERRAIN_SHADERS
@@ -19,6 +21,7 @@ typedef struct Terrain {
     SurfaceMap surface;
     Mesh mesh;
     GLuint programs[TERRAIN_SHADERS];
+    bool has_lawns;
 } Terrain;
 
 /* Borrows the scene. If that has no terrain, there is a blank surface and nothing to draw. */
