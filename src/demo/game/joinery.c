@@ -109,12 +109,18 @@ void joinery_ramp(Assembly *assembly, amb_vec3 top, float width, int degrees, ui
 
 void joinery_stairs(Assembly *assembly, amb_vec3 foot, float width, int steps)
 {
+    const float stringer = 0.2f;
     for (int step = 0; step < steps; step++) {
-        float near = foot.z + (float)step * stair_run;
-        joinery_slab(assembly,
-                     (Plot){foot.x - width / 2, foot.x + width / 2, near, near + stair_run}, foot.y,
-                     foot.y + (float)(step + 1) * stair_rise,
-                     painted(step % 2 ? 0xc98f58 : 0xdcaa70));
+        amb_vec3 nose = amb_add(foot, amb_scale((amb_vec3){0, stair_rise, stair_run}, (float)step));
+        assembly_add_block(assembly, amb_add(nose, (amb_vec3){-width / 2, 0, 0}),
+                           amb_add(nose, (amb_vec3){width / 2, stair_rise, stair_run}),
+                           painted(step % 2 ? 0xc98f58 : 0xdcaa70));
+    }
+    amb_vec3 flight = amb_scale((amb_vec3){0, stair_rise, stair_run}, (float)steps);
+    for (int side = -1; side <= 1; side += 2) {
+        amb_vec3 start =
+            amb_add(foot, (amb_vec3){(float)side * (width - stringer - 0.1f) / 2, -0.2f, 0.02f});
+        assembly_add_beam(assembly, start, amb_add(start, flight), stringer, 0.3f, dark_timber);
     }
 }
 
