@@ -104,6 +104,10 @@ class Picture(DesktopCase):
         self.assertGreater(far, 0.01)
         self.assertEqual(near, 0)
 
+    def test_leaves_thin_away_from_a_camera_among_them(self):
+        picture, = self.shots("0 tap F1", "--spawn", "-17.3,-9.6")
+        self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
+
     def test_the_character_casts_a_shadow_away_from_the_sun(self):
         picture, = self.shots("", "--terrain", "flat.png", "--set", "world.props=0")
         left, right = (share(region(picture, x, 0.62, x + 0.1, 0.72), lambda r, g, b: g < 135)

@@ -12,18 +12,21 @@ static const Paint bush_leaves = {0x448a48, 0x74a542, true};
 static const Paint stone = {0x9d9a98, 0xb5a896, false}, blades = {0x4c8640, 0x86ae46, true};
 static const Paint petals = {0xfffdf2, 0xffd84a, true}, pollen = {0xf6b52e, 0xe8802a, true};
 
-/* It starts under the ground, so that it meets a slope on every side. */
+/* It starts under the ground, so that it meets a slope on every side, and runs on up through the
+ * leaves, for when they thin away. */
 static void add_trunk(Facets *shapes, PropKind kind, Paint paint, bool fine)
 {
     float height = prop_trunk(kind).bare_height, radius = prop_trunk(kind).radius;
     if (fine)
-        facets_spin(shapes,
-                    (Lathe){{0, 0, 0},
-                            paint,
-                            5,
-                            0.1f,
-                            3,
-                            {{-0.5f, 1.7f * radius}, {0.5f, radius}, {height, 0.7f * radius}}});
+        facets_spin(shapes, (Lathe){{0, 0, 0},
+                                    paint,
+                                    5,
+                                    0.1f,
+                                    4,
+                                    {{-0.5f, 1.7f * radius},
+                                     {0.5f, radius},
+                                     {height, 0.7f * radius},
+                                     {prop_trunk(kind).height, 0}}});
     else
         facets_spin(shapes,
                     (Lathe){{0, 0, 0}, paint, 3, 0, 2, {{-0.5f, 1.7f * radius}, {2 * height, 0}}});
