@@ -105,7 +105,7 @@ class Picture(DesktopCase):
         self.assertEqual(near, 0)
 
     def test_leaves_thin_away_from_a_camera_among_them(self):
-        picture, = self.shots("0 tap F1", "--spawn", "-17.3,-9.6")
+        picture, = self.shots("0 tap F1", "--spawn", "-16.9,-10.1")
         self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
 
     def test_the_character_casts_a_shadow_away_from_the_sun(self):
