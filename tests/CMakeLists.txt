@@ -22,6 +22,12 @@ foreach(name slopes steps walls jumps movers places casts camera_obstacles camer
   add_unit_test(${name} test_stage)
 endforeach()
 
+if(TARGET bench_scenes)
+  add_unit_test(soak "amble_demo;bench_amble;bench_scenes")
+  target_compile_definitions(test_soak PRIVATE
+    SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/../shared/samples/levels/zdm2.glb")
+endif()
+
 if(AMBLE_SANITIZE)
   target_sources(amble PRIVATE keep_drivers_loaded.c)
 endif()
