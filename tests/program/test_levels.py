@@ -101,7 +101,7 @@ class Spawning(LevelCase):
 
     def test_a_level_with_no_floor_needs_a_point(self):
         name = self.write("a.obj", levels.obj([((0, 0, 0), (1, 0, 0), (0, 1, 0))]))
-        self.assert_refused(["--headless", "--level", name], "no floor", "--spawn X,Y,Z")
+        self.assert_refused(["--headless", "--level", name], name, "no floor", "--spawn X,Y,Z")
         self.output("--headless", "--level", name, "--spawn", "0,5,0")
 
     def test_a_spawn_inside_a_box_is_freed(self):

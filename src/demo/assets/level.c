@@ -133,7 +133,7 @@ static bool finish(Level *level, Problem *problem)
 
 bool level_load(Level *level, const char *path, Problem *problem)
 {
-    *level = (Level){0};
+    *level = (Level){.path = path};
     Import import = {.model = &level->materials};
     /* FBX names its unit, which is most often the centimetre. */
     if (!import_open(&import, path, aiProcess_GlobalScale, problem))

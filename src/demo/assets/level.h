@@ -4,6 +4,7 @@
 #include "demo/assets/static_mesh.h"
 
 typedef struct Level {
+    const char *path; /* borrowed */
     StaticMesh mesh;
     amb_bounds bounds;
     bool is_bare;    /* all one grey, with no textures */

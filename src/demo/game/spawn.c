@@ -148,9 +148,10 @@ bool spawn_choose(const Scene *scene, const double *numbers, int count, amb_poin
 {
     *feet = scene->home;
     if (count == 0)
-        return scene->has_home ||
-               FAIL(problem, "the level has no floor gentle enough to stand on; export it with Y "
-                             "up, or give --spawn X,Y,Z");
+        return scene->has_home || FAIL(problem,
+                                       "%s: has no floor gentle enough to stand on; export it with "
+                                       "Y up, or give --spawn X,Y,Z",
+                                       scene->level.path);
     *feet = (amb_point){numbers[0], numbers[1], numbers[count - 1]};
     if (!check_within_edges(&scene->world, *feet, problem))
         return false;
