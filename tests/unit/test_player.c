@@ -296,6 +296,92 @@ TEST(a_spawn_above_the_ground_falls_to_it)
     assert_near(player.position.y, 0, 0);
 }
 
+TEST(a_player_put_under_the_terrain_comes_back_up)
+{
+    start(ramp, 0, -5, 0);
+    player.position.z = 20;
+    play(rest, 0.1f);
+    assert_true(player.grounded);
+    assert_near(player.position.y, 20, rounding);
+}
+
+static double needle(double x, double z)
+{
+    return fabs(x) + fabs(z) < 0.5 ? 0 : 300;
+}
+
+static double sheer(double x, double z)
+{
+    (void)x;
+    return 30 * fmax(z, 0);
+}
+
+TEST(a_spawn_against_a_sheer_cliff_starts_where_it_was_asked_to_and_then_gets_clear)
+{
+    start(sheer, 0, 0, 0);
+    assert_near(player.position.z, 0, 0);
+    play(rest, 0.5f);
+    assert_true(player.grounded);
+    assert_between(player.position.z, -0.4, -0.32);
+}
+
+TEST(a_spawn_in_a_hole_too_narrow_for_it_can_still_jump)
+{
+    start(needle, 0, 0, 0);
+    play(rest, 3);
+    assert_true(press_jump(held_jump));
+}
+
+static float gully_grade;
+
+static double gully(double x, double z)
+{
+    return 1.8 * fabs(x) + gully_grade * z;
+}
+
+TEST(a_gully_can_be_rested_in_up_to_the_slope_limit_and_climbed_up_to_half_of_it)
+{
+    for (int degrees = 10; degrees <= 40; degrees += 10) {
+        gully_grade = tanf(amb_radians((float)degrees));
+        start(gully, 0, 0, 0);
+        play(rest, 0.5f);
+        amb_point rested = player.position;
+        assert_int_equal(play(rest, 1) + play(ahead, 1), 0);
+        assert_near(amb_length(amb_between(rested, player.position)), degrees < 25 ? 5.8 : 0, 0.1);
+    }
+}
+
+static double mountain(double x, double z)
+{
+    (void)x;
+    return 1.5 * z;
+}
+
+TEST(a_long_slide_levels_off_and_cannot_be_run_along)
+{
+    start(mountain, 0, 60, 90);
+    assert_int_equal(play(ahead, 4), 480);
+    assert_true(player.sliding);
+    assert_near(player.velocity.y, -12, 0.3);
+    assert_near(player.velocity.x, 1.2, 1e-3);
+}
+
+static double kerb_and_wall(double x, double z)
+{
+    (void)x;
+    return (z > 0 ? 0.3 : 0) + (z > 2 ? 3 : 0);
+}
+
+TEST(ground_too_fine_to_gather_is_walked_like_any_other)
+{
+    start(flat, 0, 0, 0);
+    world = amb_heightfield_world(shaped_field(kerb_and_wall, 301, 301, 0.02));
+    player = amb_player_spawn(&settings, &world, (amb_point){0, 0, -1}, 0);
+    assert_int_equal(play(ahead, 1), 0);
+    assert_near(player.position.y, 0.3, rounding);
+    assert_near(player.position.z, 2 - 0.35, 0.02);
+}
+
 static amb_command random_command(uint32_t *seed)
 {
     amb_command command = {.forward = amb_command_axis(random_between(seed, -1, 3))};
@@ -368,6 +454,14 @@ int main(void)
         cmocka_unit_test(it_stops_at_the_edge_of_the_world),
         cmocka_unit_test(deep_water_slows_it_and_holds_it_at_the_waist),
         cmocka_unit_test(a_spawn_above_the_ground_falls_to_it),
+        cmocka_unit_test(a_player_put_under_the_terrain_comes_back_up),
+        cmocka_unit_test(
+            a_spawn_against_a_sheer_cliff_starts_where_it_was_asked_to_and_then_gets_clear),
+        cmocka_unit_test(a_spawn_in_a_hole_too_narrow_for_it_can_still_jump),
+        cmocka_unit_test(
+            a_gully_can_be_rested_in_up_to_the_slope_limit_and_climbed_up_to_half_of_it),
+        cmocka_unit_test(a_long_slide_levels_off_and_cannot_be_run_along),
+        cmocka_unit_test(ground_too_fine_to_gather_is_walked_like_any_other),
         cmocka_unit_test(random_play_on_rough_ground_stays_on_top_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

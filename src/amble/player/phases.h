@@ -29,6 +29,9 @@ bool amb_move(amb_player *player, const amb_player_settings *settings, amb_walke
 /* Takes a player whose body is inside something to the nearest place with room. */
 void amb_free_if_trapped(amb_player *player, amb_walker *walker);
 
+/* Brings a player who is under the terrain, with nothing to land on, back to the top. */
+void amb_free_if_buried(amb_player *player, amb_walker *walker);
+
 /* Moves the player as far as the world allows, changing nothing else. Returns how far that was. */
 amb_vec3 amb_shove(amb_player *player, amb_walker *walker, amb_vec3 motion);
 

@@ -111,6 +111,8 @@ void amb_player_step(amb_player *player, const amb_player_settings *settings,
     amb_try_jump(player, settings, command, dt);
     if (!amb_move(player, settings, &walker, drift, dt))
         amb_free_if_trapped(player, &walker);
+    if (!player->grounded && player->velocity.y < 0)
+        amb_free_if_buried(player, &walker);
 
     amb_change_movers(player, world, ridden, dt);
     count_footfalls(player, settings, dt);

@@ -81,6 +81,14 @@ void amb_free_if_trapped(amb_player *player, amb_walker *walker)
     player->events &= (uint16_t)~AMB_PLAYER_LANDED;
 }
 
+void amb_free_if_buried(amb_player *player, amb_walker *walker)
+{
+    const amb_world *world = walker->world;
+    double depth = amb_world_terrain_height(world, player->position) - player->position.y;
+    if (depth > walker->body.foot_radius && !has_ground_under(world, player->position))
+        player->position.y += depth;
+}
+
 static amb_point afloat_if_deep(amb_walker *walker, amb_point feet)
 {
     amb_point afloat = {feet.x, walker->world->water_level - walker->body.draught, feet.z};

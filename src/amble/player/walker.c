@@ -35,7 +35,7 @@ static void keep(amb_search *search, const amb_shape *shape)
 {
     amb_walker *walker = ((Gathering *)search)->walker;
     amb_bounds bounds = amb_quick_bounds(shape);
-    if (!(amb_bounds_overlap(&bounds, &walker->around_feet) |
+    if (!(amb_bounds_overlap(&bounds, &walker->around_feet) ||
           amb_bounds_overlap(&bounds, &walker->around_body)) ||
         is_ignored(search, walker->ignored_mover))
         return;
