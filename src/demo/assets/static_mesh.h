@@ -35,13 +35,3 @@ amb_vec3 static_triangle_normal(const StaticTriangle *triangle);
 amb_vec3 static_triangle_centre(const StaticTriangle *triangle);
 
 amb_bounds static_triangles_bounds(const StaticTriangle *triangles, int count);
-
-static inline amb_vec3 bounds_centre(amb_bounds bounds)
-{
-    return amb_scale(amb_add(bounds.low, bounds.high), 0.5f);
-}
-
-static inline amb_vec3 bounds_size(amb_bounds bounds)
-{
-    return amb_sub(bounds.high, bounds.low);
-}

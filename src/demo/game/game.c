@@ -60,10 +60,8 @@ static void change_state(Game *game)
         game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_return_time};
         game->flying = !game->flying;
     }
-    if (controls_presses(&game->controls, ACTION_RESPAWN) > 0) {
-        set_rides(game, game->ticker.count);
+    if (controls_presses(&game->controls, ACTION_RESPAWN) > 0)
         avatar_respawn(&game->avatar, game->settings, &game->scene->world);
-    }
 }
 
 static void run_ticks(Game *game, double seconds)
@@ -80,15 +78,14 @@ static void run_ticks(Game *game, double seconds)
 static void present(Game *game, float dt)
 {
     const Settings *settings = game->settings;
-    const amb_world *world = &game->scene->world;
     float share = ticker_blend(&game->ticker);
-    set_rides(game, game->ticker.count);
     playground_blend(&game->scene->playground, share);
+    const amb_world world = scene_drawn_world(game->scene);
 
     amb_look look = controls_look(&game->controls, &settings->look, dt);
-    avatar_present(&game->avatar, settings, world, share, game->flying ? (amb_look){0} : look, dt);
+    avatar_present(&game->avatar, settings, &world, share, game->flying ? (amb_look){0} : look, dt);
     if (game->flying)
-        amb_free_camera_step(&game->free_camera, &settings->camera, world,
+        amb_free_camera_step(&game->free_camera, &settings->camera, &world,
                              controls_flight(&game->controls), look, dt);
 }
 
@@ -98,7 +95,8 @@ static amb_view choose_view(Game *game, float dt)
         return game->free_camera.view;
     if (game->avatar.events.respawns > 0)
         game->blend = (amb_camera_blend){0};
-    return amb_camera_blend_step(&game->blend, &game->settings->camera, &game->scene->world,
+    const amb_world world = scene_drawn_world(game->scene);
+    return amb_camera_blend_step(&game->blend, &game->settings->camera, &world,
                                  &game->avatar.camera.view, dt);
 }
 

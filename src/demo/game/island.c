@@ -1,6 +1,7 @@
 /* Shapes the built-in island: hills, cliffs, mountains, a lake, and a meadow to start on. */
 #include "demo/game/island.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
@@ -23,8 +24,8 @@ static const Landmark mesas[] = {{-128, 168, 58, 13}, {-158, 196, 52, 11}, {165,
 static const Landmark lawns[] = {{14, 13, 8, 0},        {16.5f, 22, 8.4f, 0},  {15, 26, 5.6f, 0},
                                  {22, 24, 9.6f, 0},     {28, 24, 6, 0},        {-15, 14, 8, 0},
                                  {-20, 22.5f, 8.4f, 0}, {-28, 23.5f, 10.5f, 0}};
-static const float lawn_bank = 10.5f,
-                   lawn_range = 64; /* m: from their edges, and from the origin */
+static const float lawn_bank = 10.5f; /* m from their edges */
+static const float lawn_range = 64;   /* m from the origin */
 
 /* The layers of noise that the land is made from, and their wavelengths in metres. */
 enum {
@@ -172,8 +173,7 @@ static float path_distance(float x, float z)
     for (int i = 0; i < COUNT_OF(paths); i++) {
         amb_vec3 along = amb_sub(paths[i][1], paths[i][0]);
         amb_vec3 offset = amb_sub((amb_vec3){x, 0, z}, paths[i][0]);
-        float share = amb_clamp(amb_dot(offset, along) / amb_dot(along, along), 0, 1);
-        distance = amb_min(distance, amb_length(amb_sub(offset, amb_scale(along, share))));
+        distance = amb_min(distance, segment_distance(offset, along));
     }
     return distance + narrowing;
 }

@@ -5,14 +5,9 @@
 
 static const amb_vec3 upwards = {0, 1, 0};
 
-static amb_vec3 moved(amb_vec3 point, amb_vec3 direction, float distance)
-{
-    return amb_add(point, amb_scale(direction, distance));
-}
-
 static amb_vec3 part_way(amb_vec3 from, amb_vec3 to, float share)
 {
-    return moved(from, amb_sub(to, from), share);
+    return amb_add_scaled(from, amb_sub(to, from), share);
 }
 
 static Plot inset(Plot plot, float by)
@@ -53,8 +48,9 @@ void joinery_trestle(Assembly *assembly, Plot plot, float top, uint32_t trim)
         joinery_slab(assembly, inset((Plot){foot.x, foot.x, foot.z, foot.z}, -0.13f), 0, underside,
                      dark_timber);
         /* The braces leave room to run underneath. */
-        assembly_add_beam(assembly, moved(foot, upwards, 2.05f),
-                          moved(next, upwards, underside - 0.15f), 0.08f, 0.16f, dark_timber);
+        assembly_add_beam(assembly, amb_add_scaled(foot, upwards, 2.05f),
+                          amb_add_scaled(next, upwards, underside - 0.15f), 0.08f, 0.16f,
+                          dark_timber);
     }
 }
 
@@ -62,7 +58,8 @@ void joinery_pillar(Assembly *assembly, amb_vec3 top, float radius, uint32_t tri
 {
     const float cap = 0.24f;
     assembly_add_column(assembly, amb_level(top), radius - 0.07f, top.y - cap, stonework);
-    assembly_add_column(assembly, moved(top, upwards, -cap), radius, cap, painted_planks(trim));
+    assembly_add_column(assembly, amb_add_scaled(top, upwards, -cap), radius, cap,
+                        painted_planks(trim));
 }
 
 void joinery_patch(Assembly *assembly, amb_vec3 centre, amb_vec3 right, amb_vec3 up,
@@ -84,9 +81,11 @@ static void paint_digit(Assembly *assembly, int digit, amb_vec3 centre, amb_vec3
     for (int i = 0; i < COUNT_OF(strokes); i++) {
         bool lying = strokes[i].x == 0;
         if (lit[digit] >> i & 1)
-            joinery_patch(assembly, moved(moved(centre, right, strokes[i].x), up, strokes[i].y),
-                          amb_scale(right, lying ? half_length : half_width),
-                          amb_scale(up, lying ? half_width : half_length), CREAM);
+            joinery_patch(
+                assembly,
+                amb_add_scaled(amb_add_scaled(centre, right, strokes[i].x), up, strokes[i].y),
+                amb_scale(right, lying ? half_length : half_width),
+                amb_scale(up, lying ? half_width : half_length), CREAM);
     }
 }
 
@@ -95,16 +94,16 @@ void joinery_ramp(Assembly *assembly, amb_vec3 top, float width, int degrees, ui
     amb_vec3 angle = amb_heading_vector(amb_radians((float)degrees));
     amb_vec3 uphill = {0, angle.x, angle.z}, front = {0, angle.z, -angle.x};
     float length = top.y / uphill.y, depth = top.y * front.y;
-    amb_vec3 middle = moved(top, uphill, -length / 2);
-    amb_box box = {moved(middle, front, -depth / 2),
+    amb_vec3 middle = amb_add_scaled(top, uphill, -length / 2);
+    amb_box box = {amb_add_scaled(middle, front, -depth / 2),
                    {width / 2, depth / 2, length / 2},
                    {{1, 0, 0}, front, uphill}};
     assembly_add_box(assembly, box, painted_planks(colour));
 
     amb_vec3 right = {-0.32f, 0, 0}, up = amb_scale(uphill, 0.32f),
-             sign = moved(top, uphill, -0.95f);
-    paint_digit(assembly, degrees / 10, moved(sign, right, -0.9f), right, up);
-    paint_digit(assembly, degrees % 10, moved(sign, right, 0.9f), right, up);
+             sign = amb_add_scaled(top, uphill, -0.95f);
+    paint_digit(assembly, degrees / 10, amb_add_scaled(sign, right, -0.9f), right, up);
+    paint_digit(assembly, degrees % 10, amb_add_scaled(sign, right, 0.9f), right, up);
 }
 
 void joinery_stairs(Assembly *assembly, amb_vec3 foot, float width, int steps)
@@ -131,10 +130,10 @@ void joinery_railing(Assembly *assembly, amb_vec3 from, amb_vec3 to)
     for (int post = 1; post < spans; post++)
         assembly_add_column(assembly, part_way(from, to, (float)post / (float)spans), 0.05f, height,
                             painted(CREAM));
-    assembly_add_beam(assembly, moved(from, upwards, height), moved(to, upwards, height), 0.13f,
-                      0.08f, dark_timber);
-    assembly_add_beam(assembly, moved(from, upwards, height / 2), moved(to, upwards, height / 2),
-                      0.05f, 0.08f, painted(CREAM));
+    assembly_add_beam(assembly, amb_add_scaled(from, upwards, height),
+                      amb_add_scaled(to, upwards, height), 0.13f, 0.08f, dark_timber);
+    assembly_add_beam(assembly, amb_add_scaled(from, upwards, height / 2),
+                      amb_add_scaled(to, upwards, height / 2), 0.05f, 0.08f, painted(CREAM));
 }
 
 amb_vec3 joinery_flagpole(Assembly *assembly, amb_vec3 foot, float height, uint32_t colour)
@@ -142,17 +141,18 @@ amb_vec3 joinery_flagpole(Assembly *assembly, amb_vec3 foot, float height, uint3
     const amb_vec3 downwind = {-0.95f, -0.3f, -0.15f};
     const float hoist = 0.55f;
     assembly_add_column(assembly, foot, 0.06f, height, painted(CREAM));
-    amb_vec3 head = moved(foot, upwards, height - 0.06f);
+    amb_vec3 head = amb_add_scaled(foot, upwards, height - 0.06f);
     assembly_add_cloth(
-        assembly, (amb_triangle){{head, moved(head, upwards, -hoist), amb_add(head, downwind)}},
+        assembly,
+        (amb_triangle){{head, amb_add_scaled(head, upwards, -hoist), amb_add(head, downwind)}},
         colour);
-    return moved(head, upwards, -hoist - 0.1f);
+    return amb_add_scaled(head, upwards, -hoist - 0.1f);
 }
 
 static amb_vec3 along_cord(amb_vec3 from, amb_vec3 to, float share)
 {
     float sag = 0.06f * amb_length(amb_sub(to, from));
-    return moved(part_way(from, to, share), upwards, -4 * sag * share * (1 - share));
+    return amb_add_scaled(part_way(from, to, share), upwards, -4 * sag * share * (1 - share));
 }
 
 void joinery_bunting(Assembly *assembly, amb_vec3 from, amb_vec3 to)
@@ -162,11 +162,12 @@ void joinery_bunting(Assembly *assembly, amb_vec3 from, amb_vec3 to)
     for (int flag = 0; flag < flags; flag++) {
         amb_vec3 start = along_cord(from, to, (float)flag / (float)flags);
         amb_vec3 end = along_cord(from, to, (float)(flag + 1) / (float)flags);
-        amb_vec3 over_start = moved(start, upwards, cord), over_end = moved(end, upwards, cord);
+        amb_vec3 over_start = amb_add_scaled(start, upwards, cord),
+                 over_end = amb_add_scaled(end, upwards, cord);
         assembly_add_cloth(assembly, (amb_triangle){{start, end, over_end}}, CREAM);
         assembly_add_cloth(assembly, (amb_triangle){{start, over_end, over_start}}, CREAM);
         amb_triangle cloth = {{part_way(start, end, 0.1f), part_way(start, end, 0.9f),
-                               moved(part_way(start, end, 0.5f), upwards, -drop)}};
+                               amb_add_scaled(part_way(start, end, 0.5f), upwards, -drop)}};
         assembly_add_cloth(assembly, cloth, joinery_colour(flag));
     }
 }

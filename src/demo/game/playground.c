@@ -260,6 +260,7 @@ Playground playground_create(float ground)
         playground.movers[ride].solids = playground.rides[ride].solids;
     }
     playground_set_tick(&playground, 0, 1);
+    playground_blend(&playground, 1);
     return playground;
 }
 
@@ -282,10 +283,12 @@ void playground_set_tick(Playground *playground, long long tick, double ticks_pe
 
 void playground_blend(Playground *playground, float share)
 {
-    for (amb_mover *mover = playground->movers; mover < playground->movers + RIDE_COUNT; mover++) {
+    for (Ride ride = 0; ride < RIDE_COUNT; ride++) {
+        const amb_mover *mover = &playground->movers[ride];
         amb_pose from = mover->before, to = mover->now;
-        mover->before = mover->now = (amb_pose){
+        amb_pose between = {
             amb_offset(from.position, amb_scale(amb_between(from.position, to.position), share)),
             amb_lerp_angle(from.heading, to.heading, share)};
+        playground->drawn[ride] = (amb_mover){mover->solids, between, between};
     }
 }

@@ -10,8 +10,9 @@ typedef enum Ride { RIDE_LIFT, RIDE_SLIDER, RIDE_TURNTABLE, RIDE_COUNT } Ride;
 typedef struct Playground {
     float ground; /* m; the height of the lawns */
     Assembly still;
-    Assembly rides[RIDE_COUNT]; /* each around its mover's pose */
-    amb_mover movers[RIDE_COUNT];
+    Assembly rides[RIDE_COUNT];   /* each around its mover's pose */
+    amb_mover movers[RIDE_COUNT]; /* over the last tick, for the step */
+    amb_mover drawn[RIDE_COUNT];  /* held part of the way through it, for drawing and the camera */
 } Playground;
 
 /* With its rides as they are before the first tick. */
@@ -22,5 +23,5 @@ void playground_free(Playground *playground);
 /* Sets the movers for the step of a tick, counted from 1. They depend on nothing else. */
 void playground_set_tick(Playground *playground, long long tick, double ticks_per_second);
 
-/* Holds the movers `share` of the way through the tick last set, for drawing and for the camera. */
+/* Sets `drawn` to `share` of the way through the tick last set. The movers stay as they are. */
 void playground_blend(Playground *playground, float share);

@@ -1,6 +1,8 @@
 /* Finds the trunks and rocks in a search, working each out afresh from its site. */
 #include "demo/game/prop_solids.h"
 
+#include "demo/base/geometry.h"
+
 /* m from its foot, seen from above, that the largest rock reaches. */
 static const float solid_reach = 1.8f;
 
@@ -45,9 +47,7 @@ static void report_rock(const Facets *rock, const Prop *prop, amb_vec3 foot, amb
         amb_shape shape = {.kind = AMB_SHAPE_TRIANGLE};
         for (int i = 0; i < 3; i++) {
             amb_vec3 at = amb_scale(rock->vertices[first + i].position, prop->scale);
-            amb_vec3 turned = {at.x * ahead.z + at.z * ahead.x, at.y,
-                               at.z * ahead.z - at.x * ahead.x};
-            shape.triangle.corners[i] = amb_add(foot, turned);
+            shape.triangle.corners[i] = amb_add(foot, amb_turn(at, ahead));
         }
         amb_bounds bounds = amb_shape_bounds(&shape);
         if (amb_bounds_overlap(&bounds, &wanted))
@@ -61,10 +61,8 @@ static bool passes_near(const amb_search *search, amb_vec3 place)
 {
     amb_vec3 half = amb_level(amb_scale(bounds_size(search->box), 0.5f));
     amb_vec3 offset = amb_level(amb_sub(place, bounds_centre(search->box)));
-    amb_vec3 sweep = amb_level(search->sweep);
-    float squared = amb_dot(sweep, sweep);
-    float share = squared > 0 ? amb_clamp(amb_dot(offset, sweep) / squared, 0, search->share) : 0;
-    return amb_length(amb_sub(offset, amb_scale(sweep, share))) < amb_length(half) + solid_reach;
+    amb_vec3 sweep = amb_level(amb_scale(search->sweep, search->share));
+    return segment_distance(offset, sweep) < amb_length(half) + solid_reach;
 }
 
 static void search_site(const Scene *scene, int column, int row, amb_search *search)

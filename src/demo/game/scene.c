@@ -2,6 +2,7 @@
 #include "demo/game/scene.h"
 
 #include "demo/assets/heightmap.h"
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 #include "demo/game/island.h"
@@ -128,6 +129,13 @@ void scene_close(Scene *scene)
     amb_solids_destroy(scene->level_solids);
     playground_free(&scene->playground);
     *scene = (Scene){0};
+}
+
+amb_world scene_drawn_world(const Scene *scene)
+{
+    amb_world world = scene->world;
+    world.movers = scene->playground.drawn;
+    return world;
 }
 
 double scene_extent(const Scene *scene)

@@ -28,6 +28,9 @@ bool scene_open(Scene *scene, const char *terrain_path, const char *level_path,
 
 void scene_close(Scene *scene);
 
+/* The world with its rides where they are drawn, between two ticks. */
+amb_world scene_drawn_world(const Scene *scene);
+
 /* The length of the longer side, in metres. */
 double scene_extent(const Scene *scene);
 

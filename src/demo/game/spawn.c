@@ -1,6 +1,7 @@
 /* Finds somewhere to start. */
 #include "demo/game/spawn.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 
 /* m below a surface at which to look for the next one down. */
@@ -17,7 +18,6 @@ typedef struct {
 
 static amb_vec3 spiral_next(Spiral *spiral)
 {
-    const float golden_angle = 2.39996f;
     amb_vec3 offset = amb_scale(amb_heading_vector(spiral->bearing), (float)spiral->radius);
     spiral->bearing = amb_wrap_angle(spiral->bearing + golden_angle);
     spiral->radius += spiral->growth * spiral->radius + spiral->least_step;

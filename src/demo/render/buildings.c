@@ -21,7 +21,7 @@ static void add_playground(Buildings *buildings, const Playground *playground, c
     buildings->parts[buildings->part_count++] = create_part(&playground->still, &at_origin, tier);
     for (Ride ride = 0; ride < RIDE_COUNT; ride++)
         buildings->parts[buildings->part_count++] =
-            create_part(&playground->rides[ride], &playground->movers[ride].now, tier);
+            create_part(&playground->rides[ride], &playground->drawn[ride].now, tier);
 
     Texture finishes[FINISH_COUNT];
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
@@ -40,12 +40,13 @@ static void add_level(Buildings *buildings, const Level *level, const Tier *tier
         gl_skins(level->materials.textures, level->materials.texture_count, tier->skin_filter);
 }
 
-static GLuint create_program(const Scene *scene, bool textured, bool shadowed)
+static GLuint create_program(const Scene *scene, int variant)
 {
     char defines[128];
     snprintf(defines, sizeof defines, "%s%s%s%s", scene->is_island ? "" : "#define LEVEL\n",
-             scene->level.is_bare ? "#define BARE\n" : "", textured ? "#define TEXTURED\n" : "",
-             shadowed ? "#define SHADOWED\n" : "");
+             scene->level.is_bare ? "#define BARE\n" : "",
+             variant & BUILDING_TEXTURED ? "#define TEXTURED\n" : "",
+             variant & BUILDING_SHADOWED ? "#define SHADOWED\n" : "");
     return gl_program("structure.glsl", defines);
 }
 
@@ -58,8 +59,8 @@ Buildings buildings_create(const Scene *scene, const Tier *tier)
         add_playground(&buildings, &scene->playground, tier);
     else
         add_level(&buildings, &scene->level, tier);
-    for (int i = 0; i < 4; i++)
-        buildings.programs[i / 2][i % 2] = create_program(scene, i / 2, i % 2);
+    for (int variant = 0; variant < BUILDING_VARIANTS; variant++)
+        buildings.programs[variant] = create_program(scene, variant);
     buildings.sun_map = sun_map_create(amb_solids_bounds(scene->buildings.solids));
     return buildings;
 }
@@ -88,11 +89,16 @@ static void draw_seen(const Buildings *buildings, const Structure *structure, Bo
     for (int i = 0; i < structure->seen_count; i++) {
         const Chunk *chunk = structure->seen[i].chunk;
         bool shadowed = amb_bounds_overlap(&structure->seen[i].box, &shadow);
-        GLuint wanted = buildings->programs[chunk->texture >= 0][shadowed];
-        if (wanted != program)
-            glUseProgram(program = wanted);
-        if (chunk->texture >= 0 && chunk->texture != texture)
-            glBindTexture(GL_TEXTURE_2D, buildings->textures[texture = chunk->texture]);
+        int variant =
+            (chunk->texture >= 0 ? BUILDING_TEXTURED : 0) | (shadowed ? BUILDING_SHADOWED : 0);
+        if (buildings->programs[variant] != program) {
+            program = buildings->programs[variant];
+            glUseProgram(program);
+        }
+        if (chunk->texture >= 0 && chunk->texture != texture) {
+            texture = chunk->texture;
+            glBindTexture(GL_TEXTURE_2D, buildings->textures[texture]);
+        }
         structure_draw_chunk(chunk);
     }
 }

@@ -5,6 +5,9 @@
 #include "demo/render/sun_map.h"
 #include "demo/render/tier.h"
 
+/* The shader's variants are the combinations of these. SHADOWED takes the character's shadow. */
+enum { BUILDING_TEXTURED = 1, BUILDING_SHADOWED = 2, BUILDING_VARIANTS = 4 };
+
 /* Something rigid. Only the playground's parts have an outline. */
 typedef struct Building {
     Structure structure, outline;
@@ -16,7 +19,7 @@ typedef struct Buildings {
     Building parts[1 + RIDE_COUNT]; /* the first keeps still */
     int part_count;
     GLuint *textures;
-    GLuint programs[2][2]; /* by whether textured, and whether the character's shadow may fall */
+    GLuint programs[BUILDING_VARIANTS];
     GLuint shadow_program;
     SunMap sun_map;
 } Buildings;

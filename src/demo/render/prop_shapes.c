@@ -1,6 +1,7 @@
 /* Models the props. Each takes a shade between its two colours. */
 #include "demo/render/prop_shapes.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 #include "demo/game/prop_solids.h"
@@ -104,7 +105,7 @@ static void add_grass(Facets *shapes, bool fine)
 {
     uint32_t random = 1;
     for (int i = 0; i < (fine ? 5 : 3); i++) {
-        float heading = 2.4f * (float)i;
+        float heading = golden_angle * (float)i;
         amb_vec3 out = amb_heading_vector(heading);
         amb_vec3 tip = amb_scale(out, 0.1f + 0.12f * noise_next(&random));
         tip.y = 0.2f + 0.16f * noise_next(&random);

@@ -1,6 +1,7 @@
 /* Casts rays at the sun. */
 #include "demo/render/shade.h"
 
+#include "demo/base/geometry.h"
 #include "demo/render/frame.h"
 
 enum { FIGURE_RAYS = 12 };
@@ -29,11 +30,11 @@ float shade_sunlight(const Scene *scene, amb_point point)
 float shade_figure_sunlight(const Scene *scene, amb_point feet, float height)
 {
     amb_world world = scene->buildings;
-    world.movers = scene->world.movers;
+    world.movers = scene->playground.drawn;
     world.mover_count = scene->world.mover_count;
     float total = 0;
     for (int ray = 0; ray < FIGURE_RAYS; ray++) {
-        amb_vec3 start = amb_scale(amb_heading_vector(2.4f * (float)ray), 0.15f * height);
+        amb_vec3 start = amb_scale(amb_heading_vector(golden_angle * (float)ray), 0.15f * height);
         start.y = height * (0.2f + 0.5f * (float)ray / FIGURE_RAYS);
         total += sunlight_in(scene, &world, amb_offset(feet, start));
     }

@@ -1,6 +1,7 @@
 /* Draws the sky. */
 #include "demo/render/sky.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/noise.h"
 #include "demo/render/facet_mesh.h"
 
@@ -12,7 +13,7 @@ enum { CLOUDS = 26, PUFFS = 5 };
 static void add_cloud(Facets *facets, int number)
 {
     uint32_t random = noise_hash(number, 0, 5);
-    float bearing = 2.39996f * (float)number + 0.45f; /* the golden angle spreads them evenly */
+    float bearing = golden_angle * (float)number + 0.45f;
     float rank = (float)(number % 13) / 12;
     float size = (3.2f + 2.2f * noise_next(&random)) * (0.8f + 1.3f * rank);
     amb_vec3 middle = amb_scale(amb_heading_vector(bearing), 100);

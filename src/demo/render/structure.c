@@ -1,6 +1,7 @@
 /* Hands a static mesh to GL, and culls its chunks. */
 #include "demo/render/structure.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 
 #include <string.h>

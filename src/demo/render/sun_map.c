@@ -1,6 +1,8 @@
 /* Draws the sun's view of a structure. */
 #include "demo/render/sun_map.h"
 
+#include "demo/base/geometry.h"
+
 enum { SIDE = 2048 };
 
 /* m. The map moves in steps of the second, a whole number of texels, so that shadows keep still. */
