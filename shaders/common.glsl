@@ -23,6 +23,7 @@ layout(std140) uniform Frame {
     float snow_line;
     float lawn_level;
     float figure_opacity;
+    vec3 figure_chest;
     float sun_map_texel; // m
     float shade_floor;   // the share of the sun that is left in a level's shadows
 };

@@ -1,5 +1,5 @@
 // Trees, rocks and plants. Each facet has one colour, so all the work is done at the vertices.
-// CLOSE thins foliage away as it nears the eye.
+// CLOSE thins foliage away near the eye, and where it would hide the character.
 
 flat BETWEEN_STAGES vec4 colour;
 #ifdef CLOSE
@@ -29,10 +29,23 @@ void main()
 
 #else
 
+#ifdef CLOSE
+// 1 near the line from the eye to the character's chest, and 0 away from it or beyond its end.
+float in_the_way(vec3 position)
+{
+    float range = max(length(figure_chest), 0.001);
+    vec3 sight = figure_chest / range;
+    float along = dot(position, sight);
+    float aside = length(position - sight * max(along, 0.0));
+    return ramp(SIGHT_CLEARING, 0.7 * SIGHT_CLEARING, aside) * ramp(0.0, 0.15, range - along);
+}
+#endif
+
 void main()
 {
 #ifdef CLOSE
-    dither(1.0 - leaf.w * ramp(FOLIAGE_CLEARING, 0.6 * FOLIAGE_CLEARING, length(leaf.xyz)));
+    float near_eye = ramp(FOLIAGE_CLEARING, 0.6 * FOLIAGE_CLEARING, length(leaf.xyz));
+    dither(1.0 - leaf.w * max(near_eye, in_the_way(leaf.xyz)));
 #endif
     pixel = colour;
 }

@@ -108,6 +108,10 @@ class Picture(DesktopCase):
         picture, = self.shots("0 tap F1", "--spawn", "-16.9,-10.1")
         self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
 
+    def test_leaves_thin_away_from_in_front_of_the_character(self):
+        picture, = self.shots("0 tap F1", "--spawn=-16.96,-12.8", "--heading", 232)
+        self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
+
     def test_the_character_casts_a_shadow_away_from_the_sun(self):
         picture, = self.shots("", "--terrain", "flat.png", "--set", "world.props=0")
         left, right = (share(region(picture, x, 0.62, x + 0.1, 0.72), lambda r, g, b: g < 135)

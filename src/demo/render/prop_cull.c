@@ -1,6 +1,7 @@
 /* Lists the props that a frame can see. */
 #include "demo/render/prop_cull.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 #include "demo/render/prop_shapes.h"
@@ -84,10 +85,13 @@ static bool may_see(const Frame *frame, amb_point low, amb_point high, float rad
 
 static bool is_close(const Sight *sight, const Prop *prop)
 {
+    if (sight->layer != LAYER_SCENERY || prop->kind == PROP_ROCK)
+        return false;
     float radius = prop->scale * prop_shapes_radius(sight->layer);
-    amb_point middle = amb_offset(prop->position, (amb_vec3){0, radius, 0});
-    return sight->layer == LAYER_SCENERY && prop->kind != PROP_ROCK &&
-           amb_length(amb_between(sight->frame->eye, middle)) < radius + foliage_clearing;
+    amb_vec3 middle =
+        amb_between(sight->frame->eye, amb_offset(prop->position, (amb_vec3){0, radius, 0}));
+    return amb_length(middle) < radius + foliage_clearing ||
+           segment_distance(middle, sight->frame->chest) < radius + sight_clearing;
 }
 
 static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop, float sunlight)

@@ -19,6 +19,9 @@ enum { PROP_SHAPE_COUNT = 2 * PROP_KIND_COUNT };
 /* m from the eye within which foliage thins away, so that no view is from inside a tree or bush. */
 static const float foliage_clearing = 2.2f;
 
+/* m from the line between the eye and the character's chest within which it does the same. */
+static const float sight_clearing = 1.2f;
+
 typedef struct PropBatch {
     PropInstance *instances;
     int count, capacity;
@@ -37,7 +40,7 @@ typedef struct PropCull {
     const Scene *scene;
     PropCache caches[LAYER_COUNT];
     PropBatch batches[PROP_SHAPE_COUNT]; /* the last frame's */
-    PropBatch close[PROP_SHAPE_COUNT];   /* apart from those: any that may reach the clearing */
+    PropBatch close[PROP_SHAPE_COUNT];   /* apart from those: any that may reach a clearing */
 } PropCull;
 
 /* Borrows the scene. */

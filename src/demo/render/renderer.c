@@ -37,6 +37,8 @@ static const Tier high_tier = {
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */
 static const float near_plane_reach = 0.2f;
 
+static const float chest_share = 0.65f; /* of the character's height */
+
 /* s; everything that the shaders move is back where it began by then. */
 static const double clock_period = 3600;
 
@@ -70,7 +72,9 @@ typedef struct {
     amb_vec3 figure_feet;
     float figure_sunlight;
     float water_level, snow_line, lawn_level, figure_opacity;
-    float sun_map_texel, shade_floor, padding[2];
+    amb_vec3 figure_chest;
+    float sun_map_texel;
+    float shade_floor, padding[3];
 } Uniforms;
 
 static bool load_gl(Problem *problem)
@@ -132,16 +136,23 @@ void renderer_free(Renderer *renderer)
     free(renderer);
 }
 
-static Frame frame_for(const Picture *picture, float visibility)
+static Frame frame_for(const Renderer *renderer, const Picture *picture)
 {
     float aspect = (float)picture->width / (float)picture->height;
     float half_height = tanf(picture->field_of_view / 2);
     float nearest = near_plane_reach / amb_length((amb_vec3){half_height * aspect, half_height, 1});
-    mat4s projection = glms_perspective(picture->field_of_view, aspect, nearest, visibility);
+    mat4s projection =
+        glms_perspective(picture->field_of_view, aspect, nearest, renderer->visibility);
     mat4s view = glms_look(GLMS_VEC3_ZERO, to_cglm(amb_view_forward(&picture->view)), GLMS_YUP);
 
+    amb_point eye = picture->view.position;
+    amb_vec3 to_chest = {0, chest_share * renderer->character->height, 0};
     Frame frame = {
-        picture->view.position, picture->view.pivot, glms_mat4_mul(projection, view), {{{0}}}};
+        .eye = eye,
+        .focus = picture->view.pivot,
+        .chest = amb_between(eye, amb_offset(picture->feet, to_chest)),
+        .view_projection = glms_mat4_mul(projection, view),
+    };
     glms_frustum_planes(frame.view_projection, frame.planes);
     return frame;
 }
@@ -187,6 +198,7 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
         .snow_line = height_from(eye, scene->snow_line),
         .lawn_level = height_from(eye, scene->playground.ground),
         .figure_opacity = picture->opacity,
+        .figure_chest = frame->chest,
         .sun_map_texel = sun_map_texel(sun_map),
         .shade_floor = shade_floor(scene),
     };
@@ -216,7 +228,7 @@ static void prepare(Renderer *renderer, const Frame *frame, const Picture *pictu
 
 void renderer_draw(Renderer *renderer, const Picture *picture)
 {
-    Frame frame = frame_for(picture, renderer->visibility);
+    Frame frame = frame_for(renderer, picture);
     Box shadow = shadow_bounds(amb_between(frame.eye, picture->feet), renderer->character->height);
     prepare(renderer, &frame, picture);
 
