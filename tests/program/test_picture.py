@@ -82,6 +82,14 @@ class Picture(DesktopCase):
             with self.subTest(name):
                 self.assertEqual(changed(tidy, self.level_shot(content), (0, 0.5, 0.44, 1)), 0)
 
+    def test_a_floor_at_the_terrains_height_looks_as_it_does_alone(self):
+        ground = levels.gltf(levels.floor(0, 20), colour=(1, 0, 0))
+        for quality in ("low", "high"):
+            view = ["--heading", 25, "--set", f"render.quality={quality}", "--set", "world.props=0"]
+            alone, laid = (self.level_shot(ground, *view, *more)
+                           for more in ([], ["--terrain", "flat.png"]))
+            self.assertEqual(changed(alone, laid, (0, 0.45, 1, 1)), 0)
+
     def test_a_level_shows_its_texture(self):
         self.write("tiles.png", png.encode([[(255, 0, 0)]]))
         self.write("a.mtl", "newmtl tiles\nKd 1 1 1\nmap_Kd tiles.png\n")

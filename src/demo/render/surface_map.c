@@ -163,11 +163,13 @@ static void bake_prop_shadows(Bake *bake)
 
 static void bake_level_shadows(Bake *bake)
 {
+    /* m; a ray that started on a floor lying on the ground might be stopped by it. */
+    const float clearance = 0.05f;
     SurfaceMap *map = &bake->map;
     for (int row = 0; row < map->rows; row++) {
         for (int column = 0; column < map->columns; column++) {
             size_t index = index_of(map, column, row);
-            amb_point ground = place_of(map, column, row, bake->heights[index]);
+            amb_point ground = place_of(map, column, row, bake->heights[index] + clearance);
             if (shade_sunlight(bake->scene, ground) < 1)
                 map->texels[index].sunlit = 0;
         }

@@ -33,6 +33,7 @@ Terrain terrain_create(const Scene *scene, const Tier *tier)
                                 .pixels = terrain.surface.texels,
                                 .shrink_filter = tier->ground_filter});
     terrain.has_lawns = scene->is_island;
+    terrain.has_level = scene->level_solids != NULL;
     for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
         terrain.programs[shader] = gl_program("terrain.glsl", variants[shader]);
     return terrain;
@@ -80,8 +81,14 @@ void terrain_draw(const Terrain *terrain, Box shadow)
               lod->vertex_count * sizeof(amb_vec3), GL_STREAM_DRAW);
     gl_upload(GL_ELEMENT_ARRAY_BUFFER, terrain->mesh.indices, lod->indices,
               lod->index_count * sizeof(uint32_t), GL_STREAM_DRAW);
+    /* The ground gives way to a level's floor that lies exactly on it. */
+    if (terrain->has_level) {
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1, 16);
+    }
     for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++) {
         glUseProgram(terrain->programs[shader]);
         draw_patches(terrain, shader, shadow);
     }
+    glDisable(GL_POLYGON_OFFSET_FILL);
 }

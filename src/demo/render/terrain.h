@@ -21,7 +21,7 @@ typedef struct Terrain {
     SurfaceMap surface;
     Mesh mesh;
     GLuint programs[TERRAIN_SHADERS];
-    bool has_lawns;
+    bool has_lawns, has_level;
 } Terrain;
 
 /* Borrows the scene. If that has no terrain, there is a blank surface and nothing to draw. */
