@@ -29,6 +29,7 @@ add_library(amble_demo STATIC
   assets/level.c
   assets/model.c
   assets/model_clips.c
+  assets/model_file.c
   assets/model_material.c
   assets/model_mesh.c
   assets/settings.c
@@ -39,6 +40,7 @@ add_library(amble_demo STATIC
   base/noise.c
   base/problem.c
   base/text.c
+  game/advice.c
   game/assembly.c
   game/avatar.c
   game/controls.c

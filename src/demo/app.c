@@ -1,6 +1,7 @@
 /* Wires the game to its files, its script and its window. */
 #include "demo/app.h"
 
+#include "demo/game/advice.h"
 #include "demo/game/spawn.h"
 
 static bool load_script(App *app, Problem *problem)
@@ -26,6 +27,7 @@ static bool load_game(App *app, const Settings *settings, Problem *problem)
         !scene_open(&app->scene, options->terrain, options->level, settings, problem) ||
         !spawn_choose(&app->scene, options->spawn, options->spawn_count, &start.position, problem))
         return false;
+    advice_give(&app->scene, settings, start.position);
     game_init(&app->game, settings, &app->scene, &app->character, start);
     return true;
 }

@@ -20,8 +20,43 @@ class LevelCase(Case):
         return self.play("", "--level", self.write(name, content), *arguments,
                          terrain=None)[0]["pos"]
 
+    def assert_warned(self, arguments, *words):
+        """Expects it to run, with one line of warning that has all these words in it."""
+        result = self.amble("--headless", *arguments)
+        self.assertEqual((result.returncode, len(result.stderr.splitlines())), (0, 1), result)
+        for word in words:
+            self.assertIn(word, result.stderr)
+
 
 class Loading(LevelCase):
+    def test_settings_scale_it_and_then_lift_it(self):
+        start = self.start(floor(1, x=3), "--set", "level.scale=2", "--set", "level.lift=5")
+        self.assert_near(start, [6, 7, 0], 1e-4)
+
+    def test_a_buried_level_is_told_how_far_to_rise(self):
+        both = ["--terrain", "flat.png", "--level", self.write("a.obj", levels.obj(floor(-7)))]
+        self.assert_warned(both, "a.obj", "buried", "-7.0 m", " 0.0 m", "level.lift=7.0")
+        self.output("--headless", *both, "--set", "level.lift=7.0")
+
+    def test_foundations_are_not_a_burial(self):
+        self.level(box((-5, -3, -5), (5, 1, 5)), terrain="flat.png")
+
+    def test_a_tiny_or_cramped_level_is_told_of_the_scale(self):
+        shaft = floor(0, 0.2) + [triangle for triangle in box((-0.2, 0, -0.2), (0.2, 3, 0.2))
+                                 if len({y for _, y, _ in triangle}) > 1]
+        for triangles, cause in ((floor(0, 0.1), "0.2 m across"),
+                                 (shaft + [((0, 0, 0), (0, 1, 0), (2, 0, 0))], "no room")):
+            name = self.write("a.obj", levels.obj(triangles))
+            self.assert_warned(["--level", name], name, cause, "level.scale")
+
+    def test_a_heightmap_is_sent_to_the_right_option(self):
+        self.assert_refused(["--headless", "--level", "flat.png"], "flat.png", "--terrain")
+
+    def test_a_byte_order_mark_makes_no_difference(self):
+        text = "v -5 2 -5\nv -5 2 5\nv 5 2 5\nv 5 2 -5\nf 1 2 3 4\n"
+        self.assert_near(self.start_in("marked.obj", "\ufeff" + text), [0, 2, 0], 1e-5)
+        self.output("--headless", "--terrain", "flat.png", "--model", "marked.obj")
+
     def test_it_is_neither_fitted_nor_moved(self):
         self.assert_near(self.start(floor(-37.5, x=300, z=-80)), [300, -37.5, -80], 1e-4)
 
@@ -45,6 +80,7 @@ class Loading(LevelCase):
                 ("words.fbx", "not a model\n" * 9, "cannot be read"),
                 ("index.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 9\n", "cannot be read"),
                 ("line.obj", levels.obj([((0, 0, 0), (1, 0, 0), (2, 0, 0))]), "no triangles"),
+                ("map.obj", levels.obj(floor(x=5e5, z=5.4e6)), "move it to the origin"),
                 ("vast.obj", levels.obj(floor(reach=5e6)), "in metres")]:
             with self.subTest(name):
                 self.write(name, content)
@@ -101,8 +137,9 @@ class Spawning(LevelCase):
 
     def test_a_level_with_no_floor_needs_a_point(self):
         name = self.write("a.obj", levels.obj([((0, 0, 0), (1, 0, 0), (0, 1, 0))]))
-        self.assert_refused(["--headless", "--level", name], name, "no floor", "--spawn X,Y,Z")
-        self.output("--headless", "--level", name, "--spawn", "0,5,0")
+        self.assert_refused(["--headless", "--level", name], name, "no floor", "--spawn X,Y,Z",
+                            "--terrain")
+        self.assert_warned(["--level", name, "--spawn", "3,5,0"], "--spawn", "nothing below 3,5,0")
 
     def test_a_spawn_inside_a_box_is_freed(self):
         trace = self.level(floor() + box((-0.5, 0, -0.5), (0.5, 1, 0.5)), "0.5 press W; 1.5 end",

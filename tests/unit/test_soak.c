@@ -213,7 +213,7 @@ TEST(random_play_is_sound_in_a_real_level)
     fclose(file);
     Level level;
     Problem problem;
-    assert_true(level_load(&level, SAMPLE_LEVEL, &problem));
+    assert_true(level_load(&level, SAMPLE_LEVEL, &(LevelSettings){.scale = 1}, &problem));
     SubjectScene scene = {.mesh = mesh_of(&level.mesh)};
     soak_in(&scene, level.bounds, seeded());
     scene_free(&scene);

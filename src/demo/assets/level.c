@@ -2,10 +2,12 @@
 #include "demo/assets/level.h"
 
 #include "demo/assets/model_import.h"
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
+#include <stb_image.h>
 #include <string.h>
 
 static const float farthest = 1e6f; /* m from the origin */
@@ -81,13 +83,15 @@ static mat4s upright_root(const struct aiScene *scene)
     return glms_mat4_mul(turn, root);
 }
 
-static bool add_nodes(Level *level, Import *import, Problem *problem)
+static bool add_nodes(Level *level, Import *import, const LevelSettings *settings, Problem *problem)
 {
+    mat4s adjustment =
+        glms_scale_uni(glms_translate_make((vec3s){{0, settings->lift, 0}}), settings->scale);
     Placing *queue = NULL;
     int count = 0, capacity = 0;
     bool added = true;
     APPEND(queue, count, capacity) =
-        (Placing){import->scene->mRootNode, upright_root(import->scene)};
+        (Placing){import->scene->mRootNode, glms_mat4_mul(adjustment, upright_root(import->scene))};
     for (int i = 0; i < count && added; i++) {
         Placing parent = queue[i];
         added = add_node(level, import, parent, problem);
@@ -115,6 +119,23 @@ static bool is_bare(const StaticMesh *mesh)
     return first > UINT8_MAX * 3 / 4;
 }
 
+static bool check_reach(amb_bounds bounds, Problem *problem)
+{
+    amb_vec3 low = bounds.low, high = bounds.high, centre = bounds_centre(bounds);
+    if (amb_min(low.x, amb_min(low.y, low.z)) >= -farthest &&
+        amb_max(high.x, amb_max(high.y, high.z)) <= farthest)
+        return true;
+    if (amb_length(bounds_size(bounds)) < farthest / 10)
+        return FAIL(problem,
+                    "lies at %.0f,%.0f,%.0f, which is over %.0f km out; move it to the origin and "
+                    "export it again",
+                    centre.x, centre.y, centre.z, farthest / 1000);
+    return FAIL(
+        problem,
+        "reaches over %.0f km from the origin; export the level in metres, or lower level.scale",
+        farthest / 1000);
+}
+
 static bool finish(Level *level, Problem *problem)
 {
     if (level->mesh.count == 0)
@@ -123,24 +144,24 @@ static bool finish(Level *level, Problem *problem)
     static_mesh_drop_doubles(&level->mesh);
     level->is_bare = is_bare(&level->mesh);
     level->bounds = static_triangles_bounds(level->mesh.triangles, level->mesh.count);
-    amb_vec3 low = level->bounds.low, high = level->bounds.high;
-    if (amb_min(low.x, amb_min(low.y, low.z)) < -farthest ||
-        amb_max(high.x, amb_max(high.y, high.z)) > farthest)
-        return FAIL(problem, "reaches over %.0f km from the origin; export the level in metres",
-                    farthest / 1000);
-    return true;
+    return check_reach(level->bounds, problem);
 }
 
-bool level_load(Level *level, const char *path, Problem *problem)
+bool level_load(Level *level, const char *path, const LevelSettings *settings, Problem *problem)
 {
     *level = (Level){.path = path};
     Import import = {.model = &level->materials};
     /* FBX names its unit, which is most often the centimetre. */
-    if (!import_open(&import, path, aiProcess_GlobalScale, problem))
+    if (!import_open(&import, path, aiProcess_GlobalScale, problem)) {
+        if (stbi_info(path, NULL, NULL, NULL))
+            problem_set(problem, "%s: is an image, not a mesh; give a heightmap with --terrain",
+                        path);
         return false;
-    bool loaded = add_nodes(level, &import, problem) && finish(level, problem);
+    }
+    bool added = add_nodes(level, &import, settings, problem);
+    /* Before the rest, which needs much memory of its own. */
     aiReleaseImport(import.scene);
-    return loaded || FAIL_AT(problem, "%s", path);
+    return (added && finish(level, problem)) || FAIL_AT(problem, "%s", path);
 }
 
 void level_free(Level *level)

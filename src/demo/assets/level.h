@@ -1,6 +1,7 @@
-/* level.h: a model file as a place to play in: in metres, and just where its author put it. */
+/* level.h: a model file as a place to play in: in metres, and where its author put it. */
 #pragma once
 
+#include "demo/assets/settings.h"
 #include "demo/assets/static_mesh.h"
 
 typedef struct Level {
@@ -12,6 +13,6 @@ typedef struct Level {
 } Level;
 
 /* Free the level even after a failure. */
-bool level_load(Level *level, const char *path, Problem *problem);
+bool level_load(Level *level, const char *path, const LevelSettings *settings, Problem *problem);
 
 void level_free(Level *level);

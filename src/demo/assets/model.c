@@ -15,7 +15,7 @@ static const struct aiScene *read_scene(const char *path, unsigned steps)
 {
     steps |= aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_FlipUVs;
     if (path)
-        return aiImportFile(path, steps);
+        return import_file(path, steps);
     Bytes bytes = embedded_file(built_in_name);
     return aiImportFileFromMemory((const char *)bytes.data, (unsigned)bytes.size, steps, "glb");
 }

@@ -17,6 +17,9 @@ typedef struct Import {
  * usual ones. After a success, the caller releases import->scene. */
 bool import_open(Import *import, const char *path, unsigned more_steps, Problem *problem);
 
+/* aiImportFile, but blind to a byte order mark. */
+const struct aiScene *import_file(const char *path, unsigned steps);
+
 /* Returns -1 if there is none. */
 int import_find_node(const Model *model, const char *name);
 

@@ -103,6 +103,11 @@ static const Setting table[] = {
     NUMBER("terrain.water_level", terrain.water_level, DOUBLE_OR_AUTO, -100000, 100000,
            "Height of the water, in m; auto is 0 on the island, and no water elsewhere"),
 
+    NUMBER("level.scale", level.scale, FLOAT, 0.001, 1000,
+           "What a level's size is multiplied by, about the origin"),
+    NUMBER("level.lift", level.lift, FLOAT, -100000, 100000,
+           "How far a level is raised after scaling, in m"),
+
     NUMBER("world.props", prop_density, FLOAT, 0, 4, "Density of trees, rocks and grass"),
 
     ONE_OF("render.quality", quality, qualities,
@@ -131,6 +136,7 @@ Settings settings_defaults(void)
         .tick_rate = 120,
         .max_frame = 0.1,
         .terrain = {.cell = 1, .height = NAN, .water_level = NAN},
+        .level = {.scale = 1},
         .prop_density = 1,
         .quality = QUALITY_AUTO,
         .fps_limit = 240,

@@ -17,6 +17,11 @@ typedef struct TerrainSettings {
     int encoding;
 } TerrainSettings;
 
+typedef struct LevelSettings {
+    float scale; /* about the origin */
+    float lift;  /* m, after scaling */
+} LevelSettings;
+
 typedef struct LookSettings {
     float mouse_sensitivity; /* rad per count */
     float stick_speed;       /* rad/s */
@@ -33,6 +38,7 @@ typedef struct Settings {
     double tick_rate; /* Hz */
     double max_frame; /* s */
     TerrainSettings terrain;
+    LevelSettings level;
     float prop_density;
     int quality;
     double fps_limit; /* 0 for none */

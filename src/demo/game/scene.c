@@ -69,9 +69,9 @@ static amb_solids *solids_of(const StaticMesh *mesh)
     return solids;
 }
 
-static bool add_level(Scene *scene, const char *path, Problem *problem)
+static bool add_level(Scene *scene, const char *path, const Settings *settings, Problem *problem)
 {
-    if (!level_load(&scene->level, path, problem))
+    if (!level_load(&scene->level, path, &settings->level, problem))
         return false;
     amb_world *world = &scene->world;
     amb_bounds bounds = scene->level.bounds;
@@ -101,19 +101,19 @@ bool scene_open(Scene *scene, const char *terrain_path, const char *level_path,
         .buildings = amb_empty_world(),
         .snow_line = INFINITY,
         .is_island = !terrain_path && !level_path,
-        .has_home = true,
+        .home_room = ROOM_TO_STAND,
     };
     if (scene->is_island)
         add_island(scene);
     if ((terrain_path && !add_heightmap(scene, terrain_path, settings, problem)) ||
-        (level_path && !add_level(scene, level_path, problem)))
+        (level_path && !add_level(scene, level_path, settings, problem)))
         return false;
 
     scene->buildings.solids = scene->world.solids;
     if (!isnan(settings->terrain.water_level))
         scene->world.water_level = settings->terrain.water_level;
     if (level_path)
-        scene->has_home = spawn_in_level(scene, &settings->player, &scene->home);
+        scene->home_room = spawn_in_level(scene, settings, &scene->home);
     else
         scene->home = spawn_on_terrain(scene, &settings->player);
     if (scene->world.terrain && settings->prop_density > 0)

@@ -6,6 +6,8 @@
 #include "demo/base/facets.h"
 #include "demo/game/playground.h"
 
+typedef enum Room { ROOM_NO_FLOOR, ROOM_CRAMPED, ROOM_TO_STAND } Room;
+
 /* Its world points into it, so a scene stays where it was opened. */
 typedef struct Scene {
     amb_world world; /* whose terrain is NULL in a level alone */
@@ -19,7 +21,8 @@ typedef struct Scene {
     amb_point home;      /* the default spawn, which props leave clear */
     float snow_line;     /* m; INFINITY for none */
     float prop_density;
-    bool is_island, has_home;
+    Room home_room;
+    bool is_island;
 } Scene;
 
 /* With both paths NULL, generates the island. Close the scene even after a failure. */

@@ -100,9 +100,9 @@ static void try_column(Hunt *hunt, amb_vec3 place)
     }
 }
 
-bool spawn_in_level(const Scene *scene, const amb_player_settings *player, amb_point *feet)
+Room spawn_in_level(const Scene *scene, const Settings *settings, amb_point *feet)
 {
-    Hunt hunt = {&scene->world, player, scene->level.bounds, .merit = UNWALKABLE};
+    Hunt hunt = {&scene->world, &settings->player, scene->level.bounds, .merit = UNWALKABLE};
     double reach = amb_length(amb_level(bounds_size(hunt.bounds))) / 2;
     Spiral spiral = {.least_step = 0.05, .growth = 0.01};
     while (spiral.radius <= reach && hunt.merit < PERFECT)
@@ -114,7 +114,9 @@ bool spawn_in_level(const Scene *scene, const amb_player_settings *player, amb_p
     for (int i = 0; i < mesh->count && hunt.merit <= SHUT_IN; i += stride)
         try_column(&hunt, static_triangle_centre(&mesh->triangles[i]));
     *feet = hunt.best;
-    return hunt.merit > UNWALKABLE;
+    if (hunt.merit == UNWALKABLE)
+        return ROOM_NO_FLOOR;
+    return hunt.merit == CRAMPED ? ROOM_CRAMPED : ROOM_TO_STAND;
 }
 
 static bool check_within_edges(const amb_world *world, amb_point feet, Problem *problem)
@@ -148,10 +150,11 @@ bool spawn_choose(const Scene *scene, const double *numbers, int count, amb_poin
 {
     *feet = scene->home;
     if (count == 0)
-        return scene->has_home || FAIL(problem,
-                                       "%s: has no floor gentle enough to stand on; export it with "
-                                       "Y up, or give --spawn X,Y,Z",
-                                       scene->level.path);
+        return scene->home_room != ROOM_NO_FLOOR ||
+               FAIL(problem,
+                    "%s: has no floor gentle enough to stand on; export it with "
+                    "Y up, add ground with --terrain, or give --spawn X,Y,Z",
+                    scene->level.path);
     *feet = (amb_point){numbers[0], numbers[1], numbers[count - 1]};
     if (!check_within_edges(&scene->world, *feet, problem))
         return false;
