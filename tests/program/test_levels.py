@@ -1,4 +1,5 @@
 """Loading a level, starting in it, and playing in it."""
+import math
 import unittest
 
 import levels
@@ -125,6 +126,18 @@ class Spawning(LevelCase):
         house = box((-9, -3, -9), (9, 0, 9)) + box((-9, 3, -9), (9, 3.3, 9))
         self.assert_near(self.start(house), [0, 0, 0], 1e-5)
         self.assert_near(self.start(floor(0) + floor(1) + floor(5)), [0, 1, 0], 1e-5)
+
+    def test_the_default_keeps_back_from_an_edge(self):
+        x, _, _ = self.start(floor(0, 4, x=-5) + floor(0, 4, x=5))
+        self.assertTrue(2 < abs(x) < 8, x)
+
+    def test_the_default_has_room_for_the_camera_and_a_way_ahead(self):
+        pillars = box((-1, 0, -2), (1, 6, -1)) + box((-1, 0, 1), (1, 6, 2))
+        trace = self.level(floor(0, 20) + pillars, "0 press W; 0.8 end")
+        start, camera = trace[0]["pos"], trace[0]["camera"]
+        self.assert_near(start, [0, 0, 0], 5)
+        self.assert_near(math.dist(camera["pos"], camera["pivot"]), 5, 1e-3)
+        self.assertGreater(trace[-1]["pos"][2], start[2] + 4)
 
     def test_the_default_is_not_inside_a_closed_box(self):
         x, y, z = self.start(floor() + box((-3, 0.01, -3), (3, 5, 3)))

@@ -65,11 +65,16 @@ static bool is_shut_in(const Hunt *hunt, amb_point feet)
     return true;
 }
 
-static Merit judge(const Hunt *hunt, amb_point feet, amb_hit floor)
+static Merit judge(const Hunt *hunt, amb_point feet)
 {
+    amb_hit floor =
+        amb_world_cast_ray(hunt->world, amb_offset(feet, (amb_vec3){0, floor_spacing / 2, 0}),
+                           (amb_vec3){0, -floor_spacing, 0});
     if (floor.normal.y < cosf(hunt->player->max_slope))
         return UNWALKABLE;
-    amb_player player = amb_player_spawn(hunt->player, hunt->world, feet, 0);
+    amb_world drained = *hunt->world; /* or floating off the floor would count as having no room */
+    drained.water_level = -INFINITY;
+    amb_player player = amb_player_spawn(hunt->player, &drained, feet, 0);
     if (amb_length(amb_between(feet, player.position)) > floor_spacing || player.crouching)
         return CRAMPED;
     if (is_shut_in(hunt, feet))
@@ -88,16 +93,68 @@ static void try_column(Hunt *hunt, amb_vec3 place)
         at.y = amb_world_ground(hunt->world, at).height;
         if (!isfinite(at.y))
             return;
-        amb_hit floor =
-            amb_world_cast_ray(hunt->world, (amb_point){at.x, at.y + floor_spacing / 2, at.z},
-                               (amb_vec3){0, -floor_spacing, 0});
-        Merit merit = judge(hunt, at, floor);
+        Merit merit = judge(hunt, at);
         if (merit > elsewhere && merit >= hunt->merit) {
             hunt->best = at;
             hunt->merit = merit;
         }
         at.y -= floor_spacing;
     }
+}
+
+/* The share of the places round about where there is a floor that one could walk to. */
+static float floor_all_round(const Hunt *hunt, amb_point feet)
+{
+    enum { WAYS = 8, RINGS = 2 };
+    const float height = hunt->player->height, reach = 0.8f * height;
+    amb_point head = amb_offset(feet, (amb_vec3){0, height, 0});
+    int found = 0;
+    for (int way = 0; way < WAYS; way++) {
+        amb_vec3 out = amb_scale(amb_heading_vector(2 * AMB_PI * (float)way / WAYS), reach);
+        float clear = amb_world_cast_ray(hunt->world, head, out).share;
+        for (int ring = 1; ring <= RINGS; ring++) {
+            float share = (float)ring / RINGS;
+            amb_point over = amb_offset(head, amb_scale(out, share));
+            found += share <= clear &&
+                     fabs(amb_world_ground(hunt->world, over).height - feet.y) < share * reach / 2;
+        }
+    }
+    return (float)found / (WAYS * RINGS);
+}
+
+/* From 0 to 1, for someone facing +Z: floor all round, room for the camera, and a way ahead. */
+static float openness(const Hunt *hunt, const amb_camera_settings *camera, amb_point feet)
+{
+    const float height = hunt->player->height, radius = hunt->player->radius;
+    amb_point pivot = amb_offset(feet, (amb_vec3){0, camera->pivot_height, 0});
+    amb_point middle = amb_offset(feet, (amb_vec3){0, 0.6f * height, 0});
+    amb_vec3 boom =
+        amb_scale((amb_vec3){0, sinf(camera->pitch), cosf(camera->pitch)}, -camera->distance);
+    float behind = amb_world_cast_sphere(hunt->world, pivot, boom, camera->radius).share;
+    float ahead =
+        amb_world_cast_sphere(hunt->world, middle, (amb_vec3){0, 0, 3 * height}, radius).share;
+    return floor_all_round(hunt, feet) * (1 + behind) * (1 + ahead) / 4;
+}
+
+/* The most open place near the one found. None much higher counts, as a roof would always win. */
+static amb_point most_open_nearby(const Hunt *found, const amb_camera_settings *camera)
+{
+    const double range = 20; /* m, which the spiral covers in about 300 steps */
+    const amb_point head = amb_offset(found->best, (amb_vec3){0, found->player->height, 0});
+    amb_point best = found->best;
+    float most = openness(found, camera, best);
+    Spiral spiral = {.radius = 0.5, .least_step = 0.03, .growth = 0.004};
+    while (spiral.radius < range && most < 1) {
+        amb_point at = amb_offset(head, spiral_next(&spiral));
+        at.y = amb_world_ground(found->world, at).height;
+        float open = isfinite(at.y) ? openness(found, camera, at) : 0;
+        /* Judging comes last, since it costs far more where there is no room. */
+        if (open > most && judge(found, at) >= found->merit) {
+            most = open;
+            best = at;
+        }
+    }
+    return best;
 }
 
 Room spawn_in_level(const Scene *scene, const Settings *settings, amb_point *feet)
@@ -113,7 +170,7 @@ Room spawn_in_level(const Scene *scene, const Settings *settings, amb_point *fee
     int stride = 1 + mesh->count / MAX_TRIANGLES_TRIED;
     for (int i = 0; i < mesh->count && hunt.merit <= SHUT_IN; i += stride)
         try_column(&hunt, static_triangle_centre(&mesh->triangles[i]));
-    *feet = hunt.best;
+    *feet = hunt.merit > SHUT_IN ? most_open_nearby(&hunt, &settings->camera) : hunt.best;
     if (hunt.merit == UNWALKABLE)
         return ROOM_NO_FLOOR;
     return hunt.merit == CRAMPED ? ROOM_CRAMPED : ROOM_TO_STAND;
