@@ -5,7 +5,8 @@
 
 static int compare_textures(const void *first, const void *second)
 {
-    return ((const StaticTriangle *)first)->texture - ((const StaticTriangle *)second)->texture;
+    const StaticTriangle *const *a = first, *const *b = second;
+    return (*a)->texture - (*b)->texture;
 }
 
 static amb_vec3 longest_axis(amb_vec3 size)
@@ -17,14 +18,14 @@ static amb_vec3 longest_axis(amb_vec3 size)
 
 /* The way in which the triangles' centres spread most, and their mean along it. A few vast
  * triangles would mislead the bounds. */
-static amb_vec3 choose_cut(const StaticTriangle *triangles, int count, float *place)
+static amb_vec3 choose_cut(const StaticTriangle *const *triangles, int count, float *place)
 {
-    amb_vec3 first = static_triangle_centre(triangles), mean = {0}, spread = {0};
+    amb_vec3 first = static_triangle_centre(triangles[0]), mean = {0}, spread = {0};
     for (int i = 0; i < count; i++)
-        mean = amb_add(mean, amb_sub(static_triangle_centre(&triangles[i]), first));
+        mean = amb_add(mean, amb_sub(static_triangle_centre(triangles[i]), first));
     mean = amb_add(first, amb_scale(mean, 1 / (float)count));
     for (int i = 0; i < count; i++) {
-        amb_vec3 off = amb_sub(static_triangle_centre(&triangles[i]), mean);
+        amb_vec3 off = amb_sub(static_triangle_centre(triangles[i]), mean);
         spread = amb_add(spread, (amb_vec3){fabsf(off.x), fabsf(off.y), fabsf(off.z)});
     }
     amb_vec3 axis = longest_axis(spread);
@@ -33,29 +34,37 @@ static amb_vec3 choose_cut(const StaticTriangle *triangles, int count, float *pl
 }
 
 /* Moves those on one side of a cut to the front. Returns how many: never none, and never all. */
-static int cut(StaticTriangle *triangles, int count)
+static int cut(const StaticTriangle **triangles, int count)
 {
     float place = 0;
     amb_vec3 axis = choose_cut(triangles, count, &place);
     int before = 0;
     for (int i = 0; i < count; i++) {
-        if (amb_dot(static_triangle_centre(&triangles[i]), axis) >= place)
+        if (amb_dot(static_triangle_centre(triangles[i]), axis) >= place)
             continue;
-        StaticTriangle moved = triangles[i];
+        const StaticTriangle *moved = triangles[i];
         triangles[i] = triangles[before];
         triangles[before++] = moved;
     }
     return before > 0 && before < count ? before : count / 2;
 }
 
-Chunk *chunks_create(StaticTriangle *triangles, int triangle_count, int *chunk_count)
+static amb_bounds bounds_of(const StaticTriangle *const *triangles, int count)
+{
+    StaticTriangle together[CHUNK_TRIANGLES];
+    for (int i = 0; i < count; i++)
+        together[i] = *triangles[i];
+    return static_triangles_bounds(together, count);
+}
+
+Chunk *chunks_create(const StaticTriangle **triangles, int triangle_count, int *chunk_count)
 {
     Chunk *chunks = NULL;
     int count = 0, capacity = 0;
-    qsort(triangles, triangle_count, sizeof *triangles, compare_textures);
+    qsort((void *)triangles, triangle_count, sizeof(const StaticTriangle *), compare_textures);
     for (int i = 0; i < triangle_count; i++) {
-        if (i == 0 || triangles[i].texture != triangles[i - 1].texture)
-            APPEND(chunks, count, capacity) = (Chunk){.first = i, .texture = triangles[i].texture};
+        if (i == 0 || triangles[i]->texture != triangles[i - 1]->texture)
+            APPEND(chunks, count, capacity) = (Chunk){.first = i, .texture = triangles[i]->texture};
         chunks[count - 1].count++;
     }
     for (int i = 0; i < count; i++) {
@@ -66,7 +75,7 @@ Chunk *chunks_create(StaticTriangle *triangles, int triangle_count, int *chunk_c
             rest.count -= chunks[i].count;
             APPEND(chunks, count, capacity) = rest;
         }
-        chunks[i].bounds = static_triangles_bounds(triangles + chunks[i].first, chunks[i].count);
+        chunks[i].bounds = bounds_of(triangles + chunks[i].first, chunks[i].count);
     }
     *chunk_count = count;
     return chunks;

@@ -13,5 +13,6 @@ typedef struct Chunk {
     int texture; /* or -1 */
 } Chunk;
 
-/* Reorders the triangles. Returns the chunks, which the caller frees. */
-Chunk *chunks_create(StaticTriangle *triangles, int triangle_count, int *chunk_count);
+/* Reorders the list, and leaves the triangles where they are. Returns the chunks, which the caller
+ * frees. */
+Chunk *chunks_create(const StaticTriangle **triangles, int triangle_count, int *chunk_count);

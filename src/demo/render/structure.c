@@ -8,16 +8,28 @@
 
 enum { PLACE_INPUT = 6, REMAINDER_INPUT = 7 };
 
-static Mesh upload(const StaticTriangle *triangles, int count)
+/* A batch at a time, so that a large level is never copied whole on its way. */
+static void fill_buffer(GLuint buffer, const StaticTriangle *const *triangles, size_t count)
+{
+    enum { BATCH = 16384 };
+    const size_t size = sizeof triangles[0]->corners;
+    StaticVertex *vertices = allocate(BATCH, size);
+    gl_upload(GL_ARRAY_BUFFER, buffer, NULL, count * size, GL_STATIC_DRAW);
+    for (size_t first = 0; first < count; first += BATCH) {
+        size_t batch = count - first < BATCH ? count - first : BATCH;
+        for (size_t i = 0; i < batch; i++)
+            memcpy(&vertices[3 * i], triangles[first + i]->corners, size);
+        glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(first * size), (GLsizeiptr)(batch * size),
+                        vertices);
+    }
+    free(vertices);
+}
+
+static Mesh upload(const StaticTriangle *const *triangles, int count)
 {
     const size_t stride = sizeof(StaticVertex);
-    StaticVertex *vertices = allocate(count, sizeof triangles->corners);
-    for (size_t i = 0; i < (size_t)count; i++)
-        memcpy(&vertices[3 * i], triangles[i].corners, sizeof triangles->corners);
     Mesh mesh = gl_mesh();
-    gl_upload(GL_ARRAY_BUFFER, mesh.vertices, vertices, count * sizeof triangles->corners,
-              GL_STATIC_DRAW);
-    free(vertices);
+    fill_buffer(mesh.vertices, triangles, count);
     gl_attribute(0, 3, GL_FLOAT, stride, offsetof(StaticVertex, position));
     gl_attribute(1, 3, GL_FLOAT, stride, offsetof(StaticVertex, normal));
     gl_attribute(2, 2, GL_FLOAT, stride, offsetof(StaticVertex, uv));
@@ -28,12 +40,14 @@ static Mesh upload(const StaticTriangle *triangles, int count)
 Structure structure_create(const StaticMesh *mesh)
 {
     Structure structure = {.triangle_count = mesh->count};
-    StaticTriangle *sorted = allocate(mesh->count, sizeof *sorted);
-    memcpy(sorted, mesh->triangles, mesh->count * sizeof *sorted);
+    const StaticTriangle **sorted =
+        (const StaticTriangle **)allocate(mesh->count, sizeof(const StaticTriangle *));
+    for (int i = 0; i < mesh->count; i++)
+        sorted[i] = &mesh->triangles[i];
     structure.chunks = chunks_create(sorted, mesh->count, &structure.chunk_count);
     structure.seen = allocate(structure.chunk_count, sizeof *structure.seen);
     structure.mesh = upload(sorted, mesh->count);
-    free(sorted);
+    free((void *)sorted);
     return structure;
 }
 
