@@ -90,6 +90,12 @@ class Picture(DesktopCase):
                            for more in ([], ["--terrain", "flat.png"]))
             self.assertEqual(changed(alone, laid, (0, 0.45, 1, 1)), 0)
 
+    def test_the_character_is_sunlit_on_a_floor_over_the_terrain(self):
+        ground = levels.gltf(levels.floor(1, 20), colour=(0, 0, 1))
+        alone, over = (self.level_shot(ground, "--spawn", "0,0", "--set", "world.props=0", *more)
+                       for more in ([], ["--terrain", "flat.png"]))
+        self.assertEqual(changed(alone, over, (0.42, 0.5, 0.58, 0.76)), 0)
+
     def test_a_level_shows_its_texture(self):
         self.write("tiles.png", png.encode([[(255, 0, 0)]]))
         self.write("a.mtl", "newmtl tiles\nKd 1 1 1\nmap_Kd tiles.png\n")

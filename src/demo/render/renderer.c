@@ -173,6 +173,21 @@ static float height_from(amb_point eye, double height)
     return amb_clamp((float)(height - eye.y), -1e6f, 1e6f); /* shaders need not know infinity */
 }
 
+/* The surface map has the ground under a level's floor in shadow, which is no guide above it. */
+static float figure_sunlight(const Renderer *renderer, amb_point feet)
+{
+    const Scene *scene = renderer->scene;
+    float height = renderer->character->height;
+    float sunlight = shade_figure_sunlight(scene, feet, height);
+    if (scene->level_solids && scene->world.terrain) {
+        amb_point middle = amb_offset(feet, (amb_vec3){0, height / 2, 0});
+        if (amb_world_ground(&scene->buildings, middle).height >=
+            amb_heightfield_ground(&scene->field, feet.x, feet.z).height)
+            return sunlight;
+    }
+    return amb_min(sunlight, surface_map_sunlight(&renderer->terrain.surface, feet.x, feet.z));
+}
+
 static void upload_uniforms(const Renderer *renderer, const Frame *frame, const Picture *picture)
 {
     const SurfaceMap *surface = &renderer->terrain.surface;
@@ -192,8 +207,7 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
                         (float)fmod(eye.z, GRAIN_PERIOD)},
         .haze_per_metre = 1 / renderer->visibility,
         .figure_feet = feet,
-        .figure_sunlight = amb_min(surface_map_sunlight(surface, picture->feet.x, picture->feet.z),
-                                   shade_figure_sunlight(scene, picture->feet, height)),
+        .figure_sunlight = figure_sunlight(renderer, picture->feet),
         .water_level = height_from(eye, scene->world.water_level),
         .snow_line = height_from(eye, scene->snow_line),
         .lawn_level = height_from(eye, scene->playground.ground),
