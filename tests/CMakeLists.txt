@@ -18,7 +18,7 @@ endforeach()
 # These play each scene many ways: see unit/stage.h.
 add_library(test_stage STATIC unit/pieces.c unit/scenery.c unit/stage.c)
 target_link_libraries(test_stage PUBLIC amble::amble PkgConfig::CMOCKA)
-foreach(name slopes steps walls jumps movers places casts camera_obstacles camera_smoothing)
+foreach(name slopes steps trim walls jumps movers places casts camera_obstacles camera_smoothing)
   add_unit_test(${name} test_stage)
 endforeach()
 

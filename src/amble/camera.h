@@ -25,6 +25,7 @@ typedef struct amb_look {
     float right, up; /* rad to turn */
     float zoom;      /* wheel notches: closer for the follow camera, faster for the free one */
     bool recentre;   /* swing round behind the character */
+    bool low;        /* the character is crouching, so bring the pivot down to its core */
     float trail; /* 0 to 1: how keenly to drift behind it, once turning has stopped for a while */
 } amb_look;
 
@@ -34,8 +35,9 @@ typedef struct amb_camera_settings {
     float pivot_height;                         /* m above the feet */
     float shoulder;                             /* m that the pivot sits to the right */
     float core_height; /* m above the feet that is always clear: see amb_player_core_height */
-    float post_width;  /* m; anything narrower may pass in front of the character */
-    float radius;      /* m kept clear around the camera; more than the near plane's reach */
+    float
+        post_width; /* m; nothing wider may pass in front of the character; 2/3 of it always may */
+    float radius;   /* m kept clear around the camera; more than the near plane's reach */
 } amb_camera_settings;
 
 typedef struct amb_camera {
@@ -48,7 +50,7 @@ typedef struct amb_camera {
     double height;   /* m; the pivot's, smoothed, with nothing in the way */
     float climb;     /* m/s at which that is changing */
     float idle;      /* s since the last turn */
-    bool recentring;
+    bool recentring, low;
 } amb_camera;
 
 typedef struct amb_free_camera {

@@ -74,8 +74,9 @@ typedef struct amb_player {
     float heading;          /* rad in (-pi, pi]; 0 faces +Z, and turning left increases it */
     float coyote_left;      /* s */
     float buffer_left;      /* s */
-    float landing_speed;    /* m/s downwards, at the last landing */
+    float landing_speed;    /* m/s towards the ground, at the last landing */
     float stair_lag; /* m to add to y when drawing the model, so that it glides over stairs */
+    float climb;     /* m/s; the rise of the slope underfoot, over about the last stride */
     float stride;    /* 0 to 1, from one footfall to the next */
     int mover;       /* that it stands on, as in amb_hit */
     uint16_t events; /* amb_player_event bits, for the last tick */

@@ -19,7 +19,8 @@ typedef struct amb_pose {
 } amb_pose;
 
 /* Solids that slide, rise and turn as one. Before each tick's steps, copy `now` to `before` and set
- * `now`. One that moves more than a player's radius in a tick may pass through a player. */
+ * `now`. One that moves more than a third of a player's radius in a tick may pass through a player.
+ */
 typedef struct amb_mover {
     const amb_solids *solids; /* around the pose */
     amb_pose before, now;

@@ -220,6 +220,49 @@ TEST(a_post_passing_in_front_does_not_move_it)
     }
 }
 
+/* C2 */
+TEST(a_narrow_panel_is_a_wall_and_not_a_post)
+{
+    for (int i = 0; i < 5; i++) {
+        while (next_staging(SOLID, i)) {
+            add_floor();
+            add_block(-0.1 - 0.1 * i, 0.5 - 0.1 * i, 0, 6, -3.1, -3);
+            stand(0, 0, 0, 0);
+            start_camera();
+            assert_between(camera.view.distance, 2, 3);
+        }
+    }
+}
+
+TEST(it_eases_back_out_from_a_post_that_it_had_to_dodge)
+{
+    while (next_staging(SOLID, 0)) {
+        add_floor();
+        add_cylinder(0, -4.8, 0.1, 0, 6);
+        stand(0, 0, 0, 0);
+        start_camera();
+        assert_between(camera.view.distance, 4, 4.7);
+        frame(rest, (amb_look){.right = 1});
+        assert_between(camera.view.distance, 4, 4.75);
+    }
+}
+
+TEST(it_keeps_its_distance_coming_out_of_a_tunnel)
+{
+    while (next_staging(SOLID, 0)) {
+        add_floor();
+        add_block(-3, 3, 1.35, 3, 1, 3);
+        stand(0, 0, 0, 0);
+        start_camera();
+        while (feet().z < 12) {
+            frame(with(ahead, feet().z < 2 ? AMB_COMMAND_CROUCH : 0),
+                  (amb_look){.low = stage.player.crouching});
+            assert_between(camera.view.distance, 1.2, 5);
+        }
+        assert_near(camera.view.pivot.y - stage.player.position.y, 1.4, 0.01);
+    }
+}
+
 TEST(the_shoulder_offset_is_to_the_right_and_gives_way_to_a_wall)
 {
     for (int close = 0; close < 2; close++) {
@@ -306,6 +349,9 @@ int main(void)
         staged_test(the_character_fades_when_a_wall_brings_the_camera_close),
         staged_test(a_wall_brings_it_in_at_once_and_it_eases_back_out),
         staged_test(a_post_passing_in_front_does_not_move_it),
+        staged_test(a_narrow_panel_is_a_wall_and_not_a_post),
+        staged_test(it_eases_back_out_from_a_post_that_it_had_to_dodge),
+        staged_test(it_keeps_its_distance_coming_out_of_a_tunnel),
         staged_test(the_shoulder_offset_is_to_the_right_and_gives_way_to_a_wall),
         staged_test(a_blend_goes_through_nothing_and_ends_on_its_target),
         staged_test(the_free_camera_cannot_fly_out_of_a_room_or_into_its_furniture),

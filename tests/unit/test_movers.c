@@ -249,6 +249,23 @@ TEST(a_falling_lid_never_pushes_it_through_the_floor)
     }
 }
 
+/* M14 */
+TEST(a_jump_in_a_moving_cabin_lands_where_it_began_at_the_usual_speed)
+{
+    while (next_staging(SOLID, 0)) {
+        begin_mover();
+        add_block(-4, 4, -0.3, 0, -4, 4);
+        add_block(-4, 4, 0, 5, -1, -0.35);
+        stand(0, 0, 0.001, 0);
+        stage.mover.velocity = (amb_point){0, -2, 3};
+        play(rest, 0.3);
+        assert_true(press_jump(held_jump));
+        play_to_ground(held_jump);
+        assert_near(feet_on_the_mover().z, 0, 0.005);
+        assert_near(stage.player.landing_speed, 6.93, 20 * stage.tick);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +281,7 @@ int main(void)
         staged_test(a_platform_never_carries_it_through_a_wall),
         staged_test(a_lift_never_pushes_it_through_a_ceiling),
         staged_test(a_falling_lid_never_pushes_it_through_the_floor),
+        staged_test(a_jump_in_a_moving_cabin_lands_where_it_began_at_the_usual_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

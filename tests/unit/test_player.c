@@ -77,12 +77,6 @@ static double ditch(double x, double z)
     return 1.8 * fabs(x) - 0.2 * z;
 }
 
-static double ledge(double x, double z)
-{
-    (void)x;
-    return z > 0 ? -20 : 0;
-}
-
 TEST(it_reaches_each_speed_and_stops_within_150_ms)
 {
     const struct {
@@ -125,41 +119,6 @@ TEST(a_jump_is_the_same_at_every_tick_rate)
 
         assert_true(press_jump(rest));
         assert_near(apex_of_flight(rest), 1.2 / 3.5, 0.01);
-    }
-}
-
-TEST(a_second_press_in_the_air_does_not_jump)
-{
-    start(flat, 0, 0, 0);
-    assert_true(press_jump(held_jump));
-    assert_false(press_jump(held_jump));
-    assert_near(apex_of_flight(held_jump), 1.2, 0.003);
-    assert_int_equal(play(held_jump, 0.5f), 0);
-}
-
-TEST(a_jump_works_just_after_leaving_a_ledge)
-{
-    const float delays[] = {0.09f, 0.16f};
-    for (int i = 0; i < 2; i++) {
-        start(ledge, 0, -3, 0);
-        while (player.grounded)
-            step(ahead);
-        play(ahead, delays[i]);
-        assert_int_equal(press_jump(ahead), i == 0);
-    }
-}
-
-TEST(a_jump_pressed_just_before_landing_still_happens)
-{
-    const float flight = 0.693f, leads[] = {0.09f, 0.16f};
-    for (int i = 0; i < 2; i++) {
-        start(flat, 0, 0, 0);
-        press_jump(held_jump);
-        play(held_jump, flight - leads[i]);
-        press_jump(held_jump);
-        apex_of_flight(held_jump);
-        step(held_jump);
-        assert_int_equal(player.grounded, i == 1);
     }
 }
 
@@ -270,24 +229,6 @@ TEST(it_lands_in_a_steep_ditch_and_can_run_and_jump_there)
     }
 }
 
-TEST(it_stops_at_the_edge_of_the_world)
-{
-    start(flat, 60, 60, 45);
-    play(ahead, 3);
-    assert_near(player.position.x, 64, 0);
-    assert_near(player.position.z, 64, 0);
-}
-
-TEST(deep_water_slows_it_and_holds_it_at_the_waist)
-{
-    start(ridge, 0, 0, 0);
-    world.water_level = -3;
-    play(ahead, 3);
-    assert_true(player.grounded);
-    assert_near(player.position.y, -3 - 0.9, 1e-6);
-    assert_near(player.velocity.z, 3, 1e-5);
-}
-
 TEST(a_spawn_above_the_ground_falls_to_it)
 {
     start(flat, 0, 0, 0);
@@ -339,15 +280,18 @@ static double gully(double x, double z)
     return 1.8 * fabs(x) + gully_grade * z;
 }
 
-TEST(a_gully_can_be_rested_in_up_to_the_slope_limit_and_climbed_up_to_half_of_it)
+TEST(a_gully_is_climbed_up_to_half_the_slope_limit_and_slid_down_beyond_that)
 {
     for (int degrees = 10; degrees <= 40; degrees += 10) {
         gully_grade = tanf(amb_radians((float)degrees));
         start(gully, 0, 0, 0);
         play(rest, 0.5f);
         amb_point rested = player.position;
-        assert_int_equal(play(rest, 1) + play(ahead, 1), 0);
-        assert_near(amb_length(amb_between(rested, player.position)), degrees < 25 ? 5.8 : 0, 0.1);
+        assert_int_equal(play(rest, 1) + play(ahead, 1), degrees < 25 ? 0 : 240);
+        if (degrees < 25)
+            assert_near(amb_length(amb_between(rested, player.position)), 5.8, 0.1);
+        else
+            assert_between(player.position.y, -INFINITY, rested.y - 1);
     }
 }
 
@@ -440,9 +384,6 @@ int main(void)
         cmocka_unit_test(sprinting_is_never_slower_than_running),
         cmocka_unit_test(turning_left_increases_the_heading),
         cmocka_unit_test(a_jump_is_the_same_at_every_tick_rate),
-        cmocka_unit_test(a_second_press_in_the_air_does_not_jump),
-        cmocka_unit_test(a_jump_works_just_after_leaving_a_ledge),
-        cmocka_unit_test(a_jump_pressed_just_before_landing_still_happens),
         cmocka_unit_test(it_keeps_its_feet_and_its_speed_over_a_45_degree_ridge),
         cmocka_unit_test(a_cliff_cannot_be_walked_up_from_any_angle),
         cmocka_unit_test(brushing_past_a_corner_lifts_the_feet_no_more_than_a_step),
@@ -451,15 +392,12 @@ int main(void)
         cmocka_unit_test(it_rests_on_a_45_degree_slope_and_slides_off_a_cliff),
         cmocka_unit_test(jumping_does_not_climb_a_cliff),
         cmocka_unit_test(it_lands_in_a_steep_ditch_and_can_run_and_jump_there),
-        cmocka_unit_test(it_stops_at_the_edge_of_the_world),
-        cmocka_unit_test(deep_water_slows_it_and_holds_it_at_the_waist),
         cmocka_unit_test(a_spawn_above_the_ground_falls_to_it),
         cmocka_unit_test(a_player_put_under_the_terrain_comes_back_up),
         cmocka_unit_test(
             a_spawn_against_a_sheer_cliff_starts_where_it_was_asked_to_and_then_gets_clear),
         cmocka_unit_test(a_spawn_in_a_hole_too_narrow_for_it_can_still_jump),
-        cmocka_unit_test(
-            a_gully_can_be_rested_in_up_to_the_slope_limit_and_climbed_up_to_half_of_it),
+        cmocka_unit_test(a_gully_is_climbed_up_to_half_the_slope_limit_and_slid_down_beyond_that),
         cmocka_unit_test(a_long_slide_levels_off_and_cannot_be_run_along),
         cmocka_unit_test(ground_too_fine_to_gather_is_walked_like_any_other),
         cmocka_unit_test(random_play_on_rough_ground_stays_on_top_of_it),

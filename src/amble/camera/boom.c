@@ -3,8 +3,8 @@
 
 #include "amble/world/queries.h"
 
-static const float loop_radius =
-    0.04f; /* m; so that a loop does not fit between the slats of a fence */
+/* m; so that a loop does not fit between the slats of a fence. */
+static const float loop_radius = 0.04f;
 
 typedef struct {
     const amb_boom *boom;
@@ -29,10 +29,16 @@ static bool is_loop_clear(const amb_world *world, amb_point centre, amb_vec3 alo
  * can be tied round: a level loop, or an upright one for a rail. */
 static bool is_post(const amb_boom *boom, amb_point surface)
 {
-    float reach = boom->settings->post_width + loop_radius;
-    amb_vec3 along = amb_scale(amb_normalize(amb_level(boom->back)), reach);
-    return is_loop_clear(boom->world, surface, along, (amb_vec3){along.z, 0, -along.x}) ||
-           is_loop_clear(boom->world, surface, along, (amb_vec3){0, reach, 0});
+    const float width = boom->settings->post_width, shifts[] = {0, 0.31f, -0.31f};
+    const amb_vec3 back = amb_normalize(amb_level(boom->back));
+    const amb_vec3 ways[] = {{back.z, 0, -back.x}, {0, 1, 0}};
+    for (int i = 0; i < 6; i++) {
+        amb_point centre = amb_offset(surface, amb_scale(ways[i / 3], shifts[i % 3] * width));
+        if (is_loop_clear(boom->world, centre, amb_scale(back, width),
+                          amb_scale(ways[i / 3], width / 2 + loop_radius)))
+            return true;
+    }
+    return false;
 }
 
 static bool is_wall(const void *context, const amb_hit *hit)
@@ -64,17 +70,21 @@ static bool is_high_enough(const amb_boom *boom, float distance)
 {
     const double rounding = 1e-5;
     amb_point point = point_at(boom, distance);
-    return point.y > amb_lowest_view(boom->world, point, boom->settings->radius) - rounding;
+    double lowest = amb_lowest_view(boom->world, point, boom->settings->radius);
+    return point.y > fmin(lowest, boom->pivot.y) - rounding;
 }
 
 static float reach_above_surface(const amb_boom *boom, float length)
 {
-    if (is_high_enough(boom, length) || !is_high_enough(boom, 0))
+    if (is_high_enough(boom, length))
         return length;
     float above = 0, below = length;
     for (int halvings = 0; halvings < 20; halvings++) {
         float middle = (above + below) / 2;
-        *(is_high_enough(boom, middle) ? &above : &below) = middle;
+        if (is_high_enough(boom, middle))
+            above = middle;
+        else
+            below = middle;
     }
     return above;
 }

@@ -13,7 +13,7 @@ static const float trail_delay = 0.8f; /* s */
 
 /* Time constants, in seconds. */
 static const float zoom_time = 0.06f;
-static const float rise_time = 0.05f;
+static const float rise_time = 0.06f;
 static const float recentre_time = 0.09f;
 static const float trail_time = 0.7f;
 static const float ease_out_time = 0.2f;
@@ -68,10 +68,11 @@ static void zoom(amb_camera *camera, const amb_camera_settings *settings, float 
 }
 
 static double pivot_goal(const amb_camera_settings *settings, const amb_world *world,
-                         amb_point feet)
+                         amb_point feet, bool low)
 {
-    return fmax(feet.y + settings->pivot_height,
-                world->water_level + settings->radius + water_headroom);
+    float height =
+        low ? amb_min(settings->pivot_height, settings->core_height) : settings->pivot_height;
+    return fmax(feet.y + height, world->water_level + settings->radius + water_headroom);
 }
 
 /* Only height is smoothed, so steering stays direct. This is the exact path of a critically damped
@@ -94,6 +95,19 @@ static float give_way(float taken, float blocked, float dt)
     return amb_max(blocked, blocked + close_gap(taken - blocked, ease_out_time, dt));
 }
 
+static amb_boom boom_from(const amb_camera *camera, const amb_camera_settings *settings,
+                          const amb_world *world, amb_point pivot)
+{
+    return (amb_boom){settings, world, pivot, amb_scale(amb_view_forward(&camera->view), -1)};
+}
+
+static float reach_from(const amb_camera *camera, const amb_camera_settings *settings,
+                        const amb_world *world, amb_point pivot)
+{
+    amb_boom boom = boom_from(camera, settings, world, pivot);
+    return amb_boom_reach(&boom, camera->zoom);
+}
+
 /* The pivot is reached from inside the body, so it is never on the far side of anything. */
 static void place_pivot(amb_camera *camera, const amb_camera_settings *settings,
                         const amb_world *world, amb_point feet, float dt)
@@ -113,14 +127,28 @@ static void place_pivot(amb_camera *camera, const amb_camera_settings *settings,
     camera->view.pivot = amb_offset(core, amb_scale(arm, 1 - camera->tucked_in));
 }
 
+/* Coming out of a tunnel, the pivot stays low until it can rise without the lintel in the way. */
+static bool must_stay_low(const amb_camera *camera, const amb_camera_settings *settings,
+                          const amb_world *world, amb_point feet)
+{
+    amb_point low = {feet.x, pivot_goal(settings, world, feet, true), feet.z};
+    amb_point high = {feet.x, pivot_goal(settings, world, feet, false), feet.z};
+    return reach_from(camera, settings, world, high) <
+           0.9f * reach_from(camera, settings, world, low);
+}
+
 static void place_on_boom(amb_camera *camera, const amb_camera_settings *settings,
                           const amb_world *world, float dt)
 {
     amb_view *view = &camera->view;
-    amb_boom boom = {settings, world, view->pivot, amb_scale(amb_view_forward(view), -1)};
-    float blocked = 1 - amb_boom_reach(&boom, camera->zoom) / camera->zoom;
+    amb_boom boom = boom_from(camera, settings, world, view->pivot);
+    float reach = amb_boom_clear_of_posts(&boom, amb_boom_reach(&boom, camera->zoom));
+    float blocked = 1 - reach / camera->zoom;
     camera->pulled_in = give_way(camera->pulled_in, blocked, dt);
-    view->distance = amb_boom_clear_of_posts(&boom, camera->zoom * (1 - camera->pulled_in));
+    /* On its way back out, it hops over any post. */
+    view->distance = camera->zoom * (1 - camera->pulled_in);
+    if (camera->pulled_in > blocked)
+        view->distance = amb_boom_clear_of_posts(&boom, view->distance);
     view->position = amb_offset(view->pivot, amb_scale(boom.back, view->distance));
 }
 
@@ -129,8 +157,9 @@ void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
 {
     turn(camera, settings, look, dt);
     zoom(camera, settings, look.zoom, dt);
-    follow_height(camera, settings, pivot_goal(settings, world, feet), dt);
     camera->view.heading = amb_wrap_angle(heading + camera->orbit);
+    camera->low = look.low || (camera->low && must_stay_low(camera, settings, world, feet));
+    follow_height(camera, settings, pivot_goal(settings, world, feet, camera->low), dt);
     place_pivot(camera, settings, world, feet, dt);
     place_on_boom(camera, settings, world, dt);
 }
@@ -140,7 +169,7 @@ amb_camera amb_camera_start(const amb_camera_settings *settings, const amb_world
 {
     amb_camera camera = {
         .view.pitch = settings->pitch,
-        .height = pivot_goal(settings, world, feet),
+        .height = pivot_goal(settings, world, feet, false),
         .zoom = settings->distance,
         .zoom_goal = settings->distance,
     };

@@ -16,7 +16,7 @@ static float smoothed(float share)
 
 float amb_view_opacity(const amb_view *view, amb_point feet, float height)
 {
-    const float gone = 0.3f, solid = 0.6f; /* heights from the character's axis */
+    const float gone = 0.22f, solid = 0.42f; /* heights from the character's axis */
     amb_vec3 away = amb_between(feet, view->position);
     away.y -= amb_clamp(away.y, 0, height);
     return smoothed((amb_length(away) / height - gone) / (solid - gone));

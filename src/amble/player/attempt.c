@@ -20,7 +20,7 @@ typedef struct {
     amb_sheet base;   /* where the feet go if nothing holds them up */
     amb_support held; /* by the base itself, once that is the floor of a ditch */
     amb_vec3 from_ledge;
-    float press;
+    float press;     /* m; see attempt.h */
     bool keeps_down; /* it follows the ground downwards */
     bool jammed;     /* the planes cut its rise or fall short */
     float tolerance;
@@ -152,9 +152,13 @@ static void look_for_ditch(Attempt *attempt, amb_plane plane, int mover)
     }
 }
 
+/* A fall is turned aside no faster than it was going, however gentle the face that it meets. */
 static float push_limit(const Attempt *attempt)
 {
-    return longest_push * attempt->walker->body.radius;
+    float longest = longest_push * attempt->walker->body.radius;
+    if (attempt->start.stance != AMB_STANCE_AIR)
+        return longest;
+    return amb_min(longest, attempt->travel + fabsf(attempt->goal.y) + longest / 16);
 }
 
 static bool solve_on(const Attempt *attempt, amb_sheet sheet)
@@ -180,7 +184,10 @@ static bool solve_part_way(Attempt *attempt)
         return false;
     for (int halvings = 0; halvings < 10; halvings++) {
         float share = (good + bad) / 2;
-        *(solve_on(attempt, flattened(attempt->base, share)) ? &good : &bad) = share;
+        if (solve_on(attempt, flattened(attempt->base, share)))
+            good = share;
+        else
+            bad = share;
     }
     attempt->base = flattened(attempt->base, good);
     attempt->jammed = true;

@@ -6,6 +6,7 @@ static const float upright = 0.01f; /* a normal's y, below which a face has no t
 /* The same, below which the body cannot come close enough to put the feet on a tall face. */
 static const float sheer = 0.45f;
 
+static const float bevel = 0.025f;       /* m; a walkable face that rises less counts as level */
 static const float least_ledge = 0.005f; /* m */
 static const float rounding = 1e-4f;     /* m */
 
@@ -16,16 +17,15 @@ typedef struct {
     float high; /* nothing above this is looked at */
     amb_footing under;
 
-    float highest_step;
     float grade; /* at which the ground underfoot may rise without making a ledge */
     amb_footing ledge, obstacle;
     float ledge_lift;
 } Survey;
 
 /* How the feet stood to the same face before they moved. */
-static amb_top top_from_start(const amb_piece *piece, amb_top top)
+static amb_top top_from_start(const amb_piece *piece, amb_top top, float min_up)
 {
-    const amb_probe start = {.reach = INFINITY, .min_up = top.normal.y - rounding};
+    const amb_probe start = {.reach = INFINITY, .min_up = amb_min(top.normal.y - rounding, min_up)};
     amb_piece_top(piece, &start, &top);
     return top;
 }
@@ -38,16 +38,25 @@ static amb_plane steep_wall(const amb_piece *piece, amb_top top, const amb_reach
     amb_plane face = {top.normal, amb_dot(top.normal, (amb_vec3){at.x, top.height, at.z}), true};
     if (face.offset <= rounding + (reach->walking ? 0 : amb_length(at)))
         return face;
-    amb_top before = top_from_start(piece, top);
+    amb_top before = top_from_start(piece, top, 1);
     return before.distance > 0 ? (amb_plane){before.away, -before.distance, true} : face;
+}
+
+static bool find_top(const Survey *survey, const amb_piece *piece, amb_top *top)
+{
+    if (!amb_piece_top(piece, &survey->probe, top))
+        return false;
+    if (piece->bounds.high.y - piece->bounds.low.y < bevel &&
+        top->normal.y >= survey->walker->body.min_up)
+        top->normal = (amb_vec3){0, 1, 0};
+    return top->height >= survey->reach.low && top->height <= survey->high;
 }
 
 static void try_under(void *context, const amb_piece *piece)
 {
     Survey *survey = context;
     amb_top top;
-    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->reach.low ||
-        top.height > survey->high || top.height <= survey->under.top.height)
+    if (!find_top(survey, piece, &top) || top.height <= survey->under.top.height)
         return;
     survey->under.kind = AMB_FOOTING_FLOOR;
     survey->under.top = top;
@@ -89,7 +98,7 @@ static void look_under(Survey *survey, const amb_walker *walker, amb_reach reach
 /* Keeps the foot's disc off a ledge or, if it began over it, from going further. */
 static void note_obstacle(Survey *survey, const amb_piece *piece, amb_top top)
 {
-    amb_top before = top_from_start(piece, top);
+    amb_top before = top_from_start(piece, top, survey->probe.min_up);
     float room = amb_min(survey->probe.reach, before.distance);
     if (top.distance > room - rounding / 4 || top.distance >= survey->obstacle.top.distance)
         return;
@@ -99,19 +108,40 @@ static void note_obstacle(Survey *survey, const amb_piece *piece, amb_top top)
     survey->obstacle = (amb_footing){AMB_FOOTING_TOO_HIGH, top, piece->mover, wall};
 }
 
+/* A step is measured from the ground at its foot, where that is what the feet are on. In the air,
+ * what could be walked up to from below is in reach as well. */
+static float highest_step(const Survey *survey, amb_top ledge)
+{
+    const amb_reach *reach = &survey->reach;
+    const amb_top *under = &survey->under.top;
+    if (survey->under.kind == AMB_FOOTING_STEEP || under->height > reach->high ||
+        ledge.distance == 0)
+        return reach->high;
+    float rise = amb_dot(under->normal, ledge.away) / under->normal.y * ledge.distance;
+    float from_foot = under->height + rise + survey->walker->body.step + 1e-3f;
+    if (reach->walking && fabsf(under->height - reach->at.y) < 0.01f)
+        return from_foot;
+    return amb_max(reach->high, from_foot - amb_max(under->height, 0));
+}
+
+/* Short of where an obstacle stops the disc, so that the underside of one is not stood on. */
+static bool is_well_within_reach(const Survey *survey, amb_top ledge)
+{
+    return ledge.distance < survey->probe.reach - 10 * rounding;
+}
+
 static void try_ledge(void *context, const amb_piece *piece)
 {
     Survey *survey = context;
     amb_top top;
-    if (!amb_piece_top(piece, &survey->probe, &top) || top.height < survey->reach.low ||
-        top.height > survey->high)
+    if (!find_top(survey, piece, &top))
         return;
     float lift = top.height - survey->grade * top.distance;
     bool stands_out = lift > survey->under.top.height + least_ledge;
-    if (top.height > survey->highest_step) {
+    if (top.height > highest_step(survey, top)) {
         if (stands_out || top.distance == 0)
             note_obstacle(survey, piece, top);
-    } else if (stands_out && lift > survey->ledge_lift) {
+    } else if (stands_out && lift > survey->ledge_lift && is_well_within_reach(survey, top)) {
         survey->ledge = (amb_footing){.kind = AMB_FOOTING_FLOOR, .top = top, .mover = piece->mover};
         survey->ledge_lift = lift;
     }
@@ -130,10 +160,6 @@ static void look_around(Survey *survey)
     bool steep = survey->under.kind == AMB_FOOTING_STEEP;
     survey->probe = (amb_probe){reach.at, body->foot_radius, body->min_up};
     survey->grade = steep && under->normal.y > sheer ? grade_of(under->normal) : body->max_grade;
-    /* What could be walked up to is in reach of a jump as well. */
-    survey->highest_step = !steep && under->height <= reach.high
-                               ? amb_max(reach.high, amb_min(under->height, 0) + body->step)
-                               : reach.high;
     survey->ledge.kind = survey->obstacle.kind = AMB_FOOTING_NONE;
     survey->ledge_lift = -INFINITY;
     survey->obstacle.top.distance = INFINITY;
@@ -161,19 +187,23 @@ amb_footing amb_find_footing(const amb_walker *walker, amb_reach reach)
     return survey.ledge.kind != AMB_FOOTING_NONE ? survey.ledge : survey.under;
 }
 
+/* Looks along the fall line, as far as the face would take to rise or drop by a step. */
 bool amb_is_low_strip(const amb_walker *walker, amb_reach reach, amb_top steep, bool climbing)
 {
-    /* Where the face would be a step higher, or lower, if it went on. */
+    enum { LOOKS = 3 };
     const amb_body *body = &walker->body;
-    amb_vec3 downhill = amb_normalize(amb_level(steep.normal));
-    float run = body->step / grade_of(steep.normal);
-    reach.at = amb_add_scaled(reach.at, downhill, climbing ? -run : run);
-
-    Survey survey;
-    look_under(&survey, walker, reach, body->height);
-    amb_top beyond = survey.under.top;
-    if (!climbing)
-        return survey.under.kind == AMB_FOOTING_FLOOR && beyond.height <= steep.height + rounding;
-    bool goes_on = survey.under.kind == AMB_FOOTING_STEEP && amb_dot(beyond.normal, downhill) > 0;
-    return !goes_on && amb_max(steep.height, beyond.height) <= reach.high;
+    const amb_vec3 downhill = amb_normalize(amb_level(steep.normal));
+    const float run = (climbing ? -body->step : body->step) / grade_of(steep.normal) / LOOKS;
+    for (int i = 0; i < LOOKS; i++) {
+        Survey survey;
+        reach.at = amb_add_scaled(reach.at, downhill, run);
+        look_under(&survey, walker, reach, body->height);
+        amb_top beyond = survey.under.top;
+        if (survey.under.kind == AMB_FOOTING_STEEP && amb_dot(beyond.normal, downhill) > 0)
+            continue;
+        return climbing ? amb_max(steep.height, beyond.height) <= reach.high
+                        : survey.under.kind == AMB_FOOTING_FLOOR &&
+                              beyond.height <= steep.height + rounding;
+    }
+    return false;
 }

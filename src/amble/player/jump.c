@@ -5,14 +5,17 @@
  * bare tap to a press of 80 ms between 0.3 and 0.7 m, at the default height. */
 static const float cut_gravity = 3.5f;
 
+static const float climb_time = 0.1f; /* s; a time constant */
+
 /* s; a slide's drag holds it to the speed of a fall this long. */
 static const float slide_time = 0.6f;
 
-/* Running steeply uphill, the ground would catch the usual jump before it got clear. */
+/* Running steeply uphill, the ground would catch the usual jump before it got clear. That
+ * takes a slope that has lasted, and not a bevel that happens to be underfoot. */
 static float launch_speed(const amb_player *player, const amb_player_settings *settings)
 {
     float usual = sqrtf(2 * settings->gravity * settings->jump_height);
-    float climb = player->grounded ? player->velocity.y : 0;
+    float climb = player->grounded ? amb_min(player->velocity.y, player->climb) : 0;
     return amb_max(usual, climb + usual * sqrtf(0.5f));
 }
 
@@ -23,6 +26,9 @@ void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_c
     player->buffer_left = pressed ? settings->jump_buffer : amb_max(player->buffer_left - dt, 0);
     player->coyote_left =
         player->grounded ? settings->coyote_time : amb_max(player->coyote_left - dt, 0);
+
+    float rising = player->grounded ? player->velocity.y : 0;
+    player->climb = amb_lerp(player->climb, rising, dt / (climb_time + dt));
 
     bool wanted = pressed || player->buffer_left > 0;
     bool able = player->grounded || player->coyote_left > 0;

@@ -41,7 +41,8 @@ static amb_support support_of(const amb_player *player)
                          player->mover};
 }
 
-/* Being lifted onto a ledge on the way up is paid for in speed, so the apex stays where it was. */
+/* Being lifted by a ledge or a slope on the way up is paid for in speed, so the apex stays where it
+ * was. */
 static bool flies_on(amb_player *player, float gravity, float lifted)
 {
     if (player->velocity.y <= 0 || lifted <= 0)
@@ -71,10 +72,10 @@ static void land(amb_player *player)
     player->velocity.y = 0;
 }
 
-static void take_support(amb_player *player, float gravity, const amb_slide *slide)
+static void take_support(amb_player *player, float gravity, const amb_slide *slide, float lifted)
 {
     amb_support support = slide->support;
-    if (!player->grounded && flies_on(player, gravity, slide->stepped))
+    if (!player->grounded && support.stance != AMB_STANCE_AIR && flies_on(player, gravity, lifted))
         support.stance = AMB_STANCE_AIR;
     bool grounded = support.stance != AMB_STANCE_AIR;
     if (grounded && !player->grounded) {
@@ -121,8 +122,11 @@ static void lose_speed_to_walls(amb_player *player, const amb_slide *slide, amb_
     float rising = player->velocity.y;
     player->velocity = along_walls(player->velocity, slide, level, rising);
     player->velocity.y = rising;
-    if (drift->x != 0 || drift->z != 0)
-        player->carried = *drift = along_walls(*drift, slide, level, rising);
+    if (drift->x != 0 || drift->z != 0) {
+        amb_vec3 lost = amb_sub(*drift, along_walls(*drift, slide, level, rising));
+        *drift = amb_sub(*drift, lost);
+        player->carried = amb_sub(player->carried, lost);
+    }
 }
 
 bool amb_move(amb_player *player, const amb_player_settings *settings, amb_walker *walker,
@@ -136,13 +140,13 @@ bool amb_move(amb_player *player, const amb_player_settings *settings, amb_walke
         amb_vec3 motion = amb_scale(amb_add(player->velocity, drift), time);
         if (!player->grounded)
             motion.y = amb_fly(player, settings, time);
+        motion = shortened(walker, motion);
         amb_slide slide;
-        amb_slide_from(&slide, walker, player->position, support_of(player),
-                       shortened(walker, motion));
+        amb_slide_from(&slide, walker, player->position, support_of(player), motion);
         place(player, walker->world, slide.at);
         player->stair_lag -=
             player->grounded ? slide.stepped : amb_clamp(slide.at.y, 0, slide.stepped);
-        take_support(player, settings->gravity, &slide);
+        take_support(player, settings->gravity, &slide, slide.at.y - motion.y);
         if (slide.planes.count > 0 || slide.stopped)
             lose_speed_to_walls(player, &slide, &drift);
         stopped |= slide.stopped;

@@ -14,8 +14,9 @@ void amb_try_jump(amb_player *player, const amb_player_settings *settings, amb_c
 /* Applies gravity to a player in the air, and returns how far it rises. */
 float amb_fly(amb_player *player, const amb_player_settings *settings, float dt);
 
-/* Carries the player with the mover that it stands on, and lets others push it. */
-void amb_ride_movers(amb_player *player, amb_walker *walker);
+/* Carries the player with the mover that it stands on, and lets others push it. Returns the
+ * velocity that movers still owe it in this tick. */
+amb_vec3 amb_ride_movers(amb_player *player, amb_walker *walker, float dt);
 
 /* Trades the player's own velocity for its mover's, on getting on or off. `ridden` is the one that
  * it began the tick on. */

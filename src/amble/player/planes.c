@@ -66,11 +66,12 @@ bool amb_ditch_floor(amb_plane a, amb_plane b, float min_up, amb_sheet *floor)
         spread < 1e-5f)
         return false;
 
-    /* The mix of the two normals that comes nearest to straight up. Both must push. */
+    /* The mix of the two normals that comes nearest to straight up. Both must push. Its y is the
+     * squared cosine of the line's slope, so the last test is on twice that slope. */
     float share_a = (a.normal.y - cosine * b.normal.y) / spread;
     float share_b = (b.normal.y - cosine * a.normal.y) / spread;
     amb_vec3 up = amb_add_scaled(amb_scale(a.normal, share_a), b.normal, share_b);
-    if (share_a <= 0 || share_b <= 0 || up.y < min_up * min_up)
+    if (share_a <= 0 || share_b <= 0 || 2 * up.y - 1 < min_up)
         return false;
     float height = (share_a * a.offset + share_b * b.offset) / up.y;
     *floor = amb_sheet_through((amb_vec3){0, height, 0}, up);

@@ -32,8 +32,9 @@ typedef struct amb_planes {
  * `slack` behind any plane. Returns false, leaving it be, if there is no such place. */
 bool amb_planes_solve(const amb_planes *planes, amb_sheet sheet, float slack, amb_vec3 *point);
 
-/* Whether two planes face each other and meet in a line that is gentle enough to stand on. If so,
- * gives the sheet through that line. */
+/* Whether two planes face each other and meet in a line that is within half the slope limit. If so,
+ * gives the sheet through that line. Were steeper gullies floors too, every rough cliff would have
+ * a way up. */
 bool amb_ditch_floor(amb_plane a, amb_plane b, float min_up, amb_sheet *floor);
 
 static inline float amb_sheet_height(amb_sheet sheet, amb_vec3 at)

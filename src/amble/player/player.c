@@ -100,10 +100,8 @@ void amb_player_step(amb_player *player, const amb_player_settings *settings,
     amb_walker_init(&walker, settings, world);
     player->events = 0;
     amb_walker_crouch(&walker, settings, player->crouching);
-    amb_ride_movers(player, &walker);
+    amb_vec3 drift = amb_ride_movers(player, &walker, dt);
     int ridden = player->mover;
-    /* One who rode this tick has been carried already. */
-    amb_vec3 drift = player->grounded ? (amb_vec3){0, 0, 0} : player->carried;
 
     choose_height(player, settings, &walker, command);
     amb_vec3 wish = amb_steer(player, settings, command, dt);

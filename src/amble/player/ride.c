@@ -43,8 +43,7 @@ static bool touches_mover(const amb_player *player, amb_walker *walker, float to
     return touches;
 }
 
-/* Sideways unless that is a long way round, since a push upwards would only be stepped down again.
- */
+/* Sideways where it can be, since a push upwards would only be stepped down again. */
 static amb_vec3 way_out(const amb_contact *contact, float longest)
 {
     amb_vec3 level = amb_level(contact->normal);
@@ -70,14 +69,25 @@ static void give_way(amb_player *player, amb_walker *walker)
     }
 }
 
-void amb_ride_movers(amb_player *player, amb_walker *walker)
+/* One in the air who is pushed the way that it was drifting has gone that far already. */
+static amb_vec3 drift_left(amb_vec3 drift, amb_vec3 pushed, float dt)
+{
+    amb_vec3 way = amb_normalize(amb_level(pushed));
+    return amb_add_scaled(drift, way, -amb_clamp(amb_dot(drift, way), 0, amb_length(pushed) / dt));
+}
+
+amb_vec3 amb_ride_movers(amb_player *player, amb_walker *walker, float dt)
 {
     if (player->mover > walker->world->mover_count)
         player->mover = 0;
     if (player->mover > 0)
         carry(player, walker);
-    if (walker->world->mover_count > 0)
-        give_way(player, walker);
+    const amb_vec3 drift = player->grounded ? (amb_vec3){0, 0, 0} : player->carried;
+    if (walker->world->mover_count == 0)
+        return drift;
+    const amb_point before = player->position;
+    give_way(player, walker);
+    return drift_left(drift, amb_between(before, player->position), dt);
 }
 
 void amb_change_movers(amb_player *player, const amb_world *world, int ridden, float dt)
@@ -90,6 +100,8 @@ void amb_change_movers(amb_player *player, const amb_world *world, int ridden, f
     amb_vec3 before = player->carried;
     player->carried =
         player->mover > 0 ? amb_scale(carry_of(player, world), 1 / dt) : (amb_vec3){0, 0, 0};
+    if (player->events & AMB_PLAYER_LANDED)
+        player->landing_speed = amb_max(player->landing_speed + player->carried.y, 0);
     amb_vec3 gained = amb_level(amb_sub(before, player->carried));
     if (player->mover != ridden || (ridden == 0 && (gained.x != 0 || gained.z != 0)))
         player->velocity =

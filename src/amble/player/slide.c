@@ -15,15 +15,6 @@ static bool goes_too_far(const amb_slide *slide, amb_vec3 motion)
                amb_max(amb_dot(motion, motion) + nudge * nudge, unseen * unseen);
 }
 
-/* Any gully that is within the slope limit can be rested in. Only one within half of it can be
- * climbed, or every rough cliff would have a way up. */
-static bool climbs_gully(const amb_slide *slide, const amb_body *body)
-{
-    float up = slide->support.normal.y;
-    return slide->support.stance == AMB_STANCE_WEDGED && slide->at.y > 0 &&
-           2 * up * up - 1 < body->min_up;
-}
-
 /* A walk must gain ground, so it cannot shuffle back and forth against anything. Nor may walls
  * shove it further than it meant to go. */
 static bool attempt_walk(amb_slide *slide, const amb_walker *walker, amb_support start,
@@ -35,8 +26,7 @@ static bool attempt_walk(amb_slide *slide, const amb_walker *walker, amb_support
         (!amb_attempt_move(slide, walker, start, amb_scale(motion, 0.5f), press) ||
          goes_too_far(slide, motion)))
         return false;
-    return !is_held_against_walls(slide) ||
-           (amb_dot(amb_level(slide->at), motion) > 0 && !climbs_gully(slide, &walker->body));
+    return !is_held_against_walls(slide) || amb_dot(amb_level(slide->at), motion) > 0;
 }
 
 static float press_for(amb_vec3 motion)

@@ -120,8 +120,7 @@ amb_player amb_player_spawn(const amb_player_settings *settings, const amb_world
     feet.z = fmin(fmax(feet.z, world->min_z), world->max_z);
     feet = afloat_if_deep(&walker, unburied(&walker, feet));
 
-    /* On terrain it starts where it was asked to, even against a cliff. A step will slide it off.
-     */
+    /* On terrain it starts where it was asked to, even against a cliff. A step frees it. */
     amb_world rest = *world;
     rest.terrain = NULL;
     walker.world = &rest;

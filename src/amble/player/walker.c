@@ -22,8 +22,8 @@ void amb_walker_init(amb_walker *walker, const amb_player_settings *settings,
     walker->body = amb_body_of(settings);
     walker->ignored_mover = 0;
     walker->origin = (amb_point){0, 0, 0};
-    walker->on_gentle_terrain = false;
-    walker->count = AMB_MAX_NEARBY + 1;
+    walker->on_gentle_terrain = walker->complete = false;
+    walker->count = 0;
 }
 
 static bool is_ignored(const amb_search *search, int ignored_mover)
@@ -39,8 +39,8 @@ static void keep(amb_search *search, const amb_shape *shape)
           amb_bounds_overlap(&bounds, &walker->around_body)) ||
         is_ignored(search, walker->ignored_mover))
         return;
-    if (walker->count >= AMB_MAX_NEARBY)
-        walker->count = AMB_MAX_NEARBY + 1;
+    if (walker->count == AMB_MAX_NEARBY)
+        walker->complete = false;
     else
         walker->count += amb_piece_init(&walker->pieces[walker->count], shape, search->mover);
 }
@@ -58,6 +58,7 @@ void amb_walker_gather(amb_walker *walker, amb_point feet, amb_vec3 motion)
     const float spare = 0.1f * body->radius, top = body->height + spare;
     walker->origin = feet;
     walker->count = 0;
+    walker->complete = true;
     walker->around_body = swept(motion, body->radius + spare, body->knee - spare, top);
     walker->around_feet = swept(motion, body->foot_radius + spare, -body->step - spare, top);
     amb_bounds all = walker->around_body;

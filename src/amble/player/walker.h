@@ -24,7 +24,8 @@ typedef struct amb_walker {
     /* The terrain here can all be walked on. So it cannot touch the body or make a ledge, and is
      * not among the pieces: the feet look it up. */
     bool on_gentle_terrain;
-    int count; /* above AMB_MAX_NEARBY if they did not all fit */
+    bool complete; /* the pieces are all that is there */
+    int count;
     amb_piece pieces[AMB_MAX_NEARBY];
 } amb_walker;
 
@@ -74,8 +75,8 @@ static inline bool amb_bounds_hold(const amb_bounds *outer, const amb_bounds *in
 static inline void amb_walker_visit(const amb_walker *walker, amb_bounds box, amb_visitor *visit,
                                     void *context)
 {
-    if (walker->count > AMB_MAX_NEARBY || !(amb_bounds_hold(&walker->around_feet, &box) ||
-                                            amb_bounds_hold(&walker->around_body, &box))) {
+    if (!walker->complete || !(amb_bounds_hold(&walker->around_feet, &box) ||
+                               amb_bounds_hold(&walker->around_body, &box))) {
         amb_walker_search(walker, box, visit, context);
         return;
     }

@@ -52,8 +52,13 @@ static float nearest_height(const Local *local, float length)
         if (bend <= low || bend >= high)
             continue;
         float at_bend = growth(local, bend);
-        *(at_bend < 0 ? &low : &high) = bend;
-        *(at_bend < 0 ? &at_low : &at_high) = at_bend;
+        if (at_bend < 0) {
+            low = bend;
+            at_low = at_bend;
+        } else {
+            high = bend;
+            at_high = at_bend;
+        }
     }
     return amb_lerp(low, high, at_low / (at_low - at_high));
 }

@@ -59,6 +59,7 @@ void avatar_present(Avatar *avatar, const Settings *settings, const amb_world *w
     *drawn = amb_player_blend(&avatar->before, &avatar->body, blend);
     drawn->events = (uint16_t)((avatar->events.jumps ? AMB_PLAYER_JUMPED : 0) |
                                (avatar->events.landings ? AMB_PLAYER_LANDED : 0));
+    look.low = drawn->crouching;
     amb_camera_step(&avatar->camera, &settings->camera, world, drawn->position, drawn->heading,
                     look, dt);
 
