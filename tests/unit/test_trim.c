@@ -46,6 +46,24 @@ TEST(the_grooves_between_chamfered_tiles_take_no_speed)
     }
 }
 
+/* M6 */
+TEST(gaps_and_proud_edges_between_panels_take_no_speed)
+{
+    for (int i = 0; i < 4; i++) {
+        while (next_staging(SOLID, i)) {
+            double gap = i % 2 ? 0.02 : 0, proud = i / 2 ? 0.002 : 0;
+            add_floor();
+            for (int panel = -2; panel < 12; panel++)
+                add_block(panel + gap, panel + 1, 0, 3, panel % 2 ? -proud : 0, 0.2);
+            stand(0, 0, -0.5, 45);
+            play(ahead, 0.6);
+            Tally run = play(ahead, 2);
+            assert_near(run.slowest, 6 * sqrt(0.5), 0.042);
+            assert_near(run.fastest, 6 * sqrt(0.5), 0.042);
+        }
+    }
+}
+
 /* M4 */
 TEST(stairs_with_raked_risers_are_walked_up_and_down)
 {
@@ -99,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         staged_test(a_bevel_underfoot_does_not_raise_a_jump),
         staged_test(the_grooves_between_chamfered_tiles_take_no_speed),
+        staged_test(gaps_and_proud_edges_between_panels_take_no_speed),
         staged_test(stairs_with_raked_risers_are_walked_up_and_down),
         staged_test(a_plank_just_too_high_is_not_climbed_by_its_underside),
         staged_test(a_step_on_a_slope_is_measured_from_its_own_foot),

@@ -124,7 +124,7 @@ static bool test_body(const Attempt *attempt, amb_plane *plane, int *mover)
         return false;
     *mover = contact.piece.mover;
     *plane = (amb_plane){contact.normal, amb_dot(contact.normal, at) + contact.depth, false};
-    if (plane->offset > 4 * attempt->tolerance) {
+    if (plane->offset > 4 * attempt->tolerance && !contact.on_wall) {
         amb_pole start = amb_body_pole(body, (amb_vec3){0, 0, 0});
         amb_touch touch = amb_piece_touch(&contact.piece, start, INFINITY);
         *plane = (amb_plane){touch.normal, body->radius - touch.distance, false};

@@ -8,7 +8,9 @@ static bool is_held_against_walls(const amb_slide *slide)
 
 static bool goes_too_far(const amb_slide *slide, amb_vec3 motion)
 {
-    const float nudge = 1e-3f, unseen = 0.01f; /* m */
+    const float unseen = 0.01f; /* m; and the same sideways, past a wall's proud panel */
+    const bool by_one_wall = slide->planes.count == 1 && !slide->planes.list[0].at_feet;
+    const float nudge = by_one_wall ? unseen : unseen / 10;
     amb_vec3 moved = amb_level(slide->at);
     return is_held_against_walls(slide) &&
            amb_dot(moved, moved) >

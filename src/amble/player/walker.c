@@ -92,18 +92,27 @@ void amb_walker_search(const amb_walker *walker, amb_bounds box, amb_visitor *vi
 
 typedef struct {
     amb_pole pole;
-    float radius, nearest;
+    float radius, furthest, nearest;
     amb_contact *contact;
 } Deepest;
 
+/* The rims of a wall's panels would turn the body a little at each gap or proud edge, and slow it.
+ * So they count as the wall, and win a tie with the ends of the panels, which share them. */
 static void try_piece(void *context, const amb_piece *piece)
 {
+    const float seam_angle = 0.985f, tie = 2e-6f; /* the cosine of 10 degrees; m */
     Deepest *deepest = context;
-    amb_touch touch = amb_piece_touch(piece, deepest->pole, deepest->nearest);
-    if (touch.distance < deepest->nearest) {
-        deepest->nearest = touch.distance;
-        *deepest->contact = (amb_contact){deepest->radius - touch.distance, touch.normal, *piece};
-    }
+    amb_touch touch = amb_piece_touch(piece, deepest->pole, deepest->nearest + tie);
+    if (touch.distance >= amb_min(deepest->nearest + tie, deepest->furthest))
+        return;
+    const amb_vec3 face = amb_piece_face(piece, touch.normal);
+    const float cosine = amb_dot(face, touch.normal), depth = deepest->radius - touch.distance;
+    const bool on_wall = cosine > seam_angle && fabsf(face.y) < 0.1f;
+    if (touch.distance >= deepest->nearest - (deepest->contact->on_wall ? tie : 0) && !on_wall)
+        return;
+    deepest->nearest = touch.distance;
+    *deepest->contact = on_wall ? (amb_contact){depth / cosine, face, true, *piece}
+                                : (amb_contact){depth, touch.normal, false, *piece};
 }
 
 bool amb_walker_contact(const amb_walker *walker, amb_vec3 at, float tolerance,
@@ -111,7 +120,8 @@ bool amb_walker_contact(const amb_walker *walker, amb_vec3 at, float tolerance,
 {
     const amb_body *body = &walker->body;
     const float radius = body->radius, furthest = radius - tolerance;
-    Deepest deepest = {amb_body_pole(body, at), radius, furthest, contact};
+    Deepest deepest = {amb_body_pole(body, at), radius, furthest, furthest, contact};
+    contact->on_wall = false;
     amb_bounds box = {amb_add(at, (amb_vec3){-radius, body->knee, -radius}),
                       amb_add(at, (amb_vec3){radius, body->height, radius})};
     amb_walker_visit(walker, box, try_piece, &deepest);

@@ -34,6 +34,8 @@ typedef void amb_visitor(void *context, const amb_piece *piece);
 typedef struct amb_contact {
     float depth; /* m */
     amb_vec3 normal;
+    bool on_wall; /* it is on a flat, upright face or just past its rim, and has that face's normal
+                   */
     amb_piece piece;
 } amb_contact;
 

@@ -52,6 +52,18 @@ amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach)
     return touch_solid(&piece->shape, pole);
 }
 
+amb_vec3 amb_piece_face(const amb_piece *piece, amb_vec3 normal)
+{
+    if (piece->shape.kind == AMB_SHAPE_CYLINDER)
+        return (amb_vec3){0, copysignf(1, normal.y), 0};
+    const bool is_box = piece->shape.kind == AMB_SHAPE_BOX;
+    amb_vec3 face = is_box ? piece->shape.box.axes[0] : piece->normal;
+    for (int i = 1; i < 3 && is_box; i++)
+        if (fabsf(amb_dot(piece->shape.box.axes[i], normal)) > fabsf(amb_dot(face, normal)))
+            face = piece->shape.box.axes[i];
+    return amb_scale(face, copysignf(1, amb_dot(face, normal)));
+}
+
 bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top)
 {
     if (piece->shape.kind == AMB_SHAPE_BOX)

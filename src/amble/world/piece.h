@@ -51,6 +51,9 @@ bool amb_piece_init(amb_piece *piece, const amb_shape *shape, int mover);
 /* Beyond `reach`, the distance may be less than the true one, and the normal anything. */
 amb_touch amb_piece_touch(const amb_piece *piece, amb_pole pole, float reach);
 
+/* Of the piece's flat faces, the normal that is nearest to this one. */
+amb_vec3 amb_piece_face(const amb_piece *piece, amb_vec3 normal);
+
 /* Writes *top only if there is such a face. */
 bool amb_piece_top(const amb_piece *piece, const amb_probe *probe, amb_top *top);
 
