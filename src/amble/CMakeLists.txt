@@ -7,9 +7,22 @@ add_library(amble_library STATIC
   camera/view.c
   input/actions.c
   input/analog.c
+  input/bindings.c
   input/button.c
+  input/channels.c
+  input/chords.c
+  input/contexts.c
   input/controls.c
   input/devices.c
+  input/events.c
+  input/gesture.c
+  input/gesture_parse.c
+  input/gesture_print.c
+  input/listen.c
+  input/notices.c
+  input/polling.c
+  input/triggers.c
+  input/values.c
   player/attempt.c
   player/body.c
   player/footing.c

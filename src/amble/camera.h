@@ -26,6 +26,7 @@ typedef struct amb_look {
     float zoom;      /* wheel notches: closer for the follow camera, faster for the free one */
     bool recentre;   /* swing round behind the character */
     bool low;        /* the character is crouching, so bring the pivot down to its core */
+    bool stays;      /* the character's turning changes the orbit, and does not carry it round */
     float trail; /* 0 to 1: how keenly to drift behind it, once turning has stopped for a while */
 } amb_look;
 

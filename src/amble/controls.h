@@ -1,4 +1,4 @@
-/* controls.h: every key, mouse button and part of a gamepad, by number and by name.
+/* controls.h: every key, mouse button, part of a gamepad and window event, by number and by name.
  *
  * Keys are positions on a US keyboard, so WASD sits under the same fingers on any layout. The
  * numbers of keys, and the order of mouse and pad buttons, match GLFW's: a host on GLFW needs no
@@ -162,14 +162,41 @@ extern "C" {
     X(AMB_PAD_RIGHT_STICK_UP, 381, "Pad.RightStickUp")       \
     X(AMB_PAD_RIGHT_STICK_DOWN, 382, "Pad.RightStickDown")   \
     X(AMB_PAD_LEFT_TRIGGER, 383, "Pad.LeftTrigger")          \
-    X(AMB_PAD_RIGHT_TRIGGER, 384, "Pad.RightTrigger")
+    X(AMB_PAD_RIGHT_TRIGGER, 384, "Pad.RightTrigger")        \
+    X(AMB_KEY_EITHER_SHIFT, 385, "EitherShift")              \
+    X(AMB_KEY_EITHER_CONTROL, 386, "EitherControl")          \
+    X(AMB_KEY_EITHER_ALT, 387, "EitherAlt")                  \
+    X(AMB_KEY_EITHER_SUPER, 388, "EitherSuper")              \
+    X(AMB_WHEEL_LEFT, 389, "Wheel.Left")                     \
+    X(AMB_WHEEL_RIGHT, 390, "Wheel.Right")                   \
+    X(AMB_WHEEL_UP, 391, "Wheel.Up")                         \
+    X(AMB_WHEEL_DOWN, 392, "Wheel.Down")                     \
+    X(AMB_MOTION_LEFT, 393, "Motion.Left")                   \
+    X(AMB_MOTION_RIGHT, 394, "Motion.Right")                 \
+    X(AMB_MOTION_UP, 395, "Motion.Up")                       \
+    X(AMB_MOTION_DOWN, 396, "Motion.Down")                   \
+    X(AMB_WINDOW_CLOSE, 397, "Window.Close")                 \
+    X(AMB_WINDOW_RESIZE, 398, "Window.Resize")               \
+    X(AMB_WINDOW_FOCUS, 399, "Window.Focus")                 \
+    X(AMB_WINDOW_BLUR, 400, "Window.Blur")                   \
+    X(AMB_WINDOW_CURSOR_ENTER, 401, "Window.CursorEnter")    \
+    X(AMB_WINDOW_CURSOR_LEAVE, 402, "Window.CursorLeave")
+
+enum { AMB_JOY_BUTTON_COUNT = 60, AMB_JOY_AXIS_COUNT = 10 };
 
 #define AMB_CONTROL_CONSTANT(constant, number, name) constant = (number),
-typedef enum amb_control { AMB_NO_CONTROL, AMB_CONTROLS(AMB_CONTROL_CONSTANT) } amb_control;
+typedef enum amb_control {
+    AMB_NO_CONTROL,
+    AMB_CONTROLS(AMB_CONTROL_CONSTANT)
+    /* A joystick with no mapping, by raw number. Button n is AMB_JOY_BUTTON_0 + n, "Joy.Button3".
+       Axis n has two halves, from AMB_JOY_AXIS_0 + 2 * n: "Joy.Axis1-" and "Joy.Axis1+". */
+    AMB_JOY_BUTTON_0,
+    AMB_JOY_AXIS_0 = AMB_JOY_BUTTON_0 + AMB_JOY_BUTTON_COUNT,
+} amb_control;
 #undef AMB_CONTROL_CONSTANT
 
 enum {
-    AMB_CONTROL_COUNT = AMB_PAD_RIGHT_TRIGGER + 1,
+    AMB_CONTROL_COUNT = AMB_JOY_AXIS_0 + 2 * AMB_JOY_AXIS_COUNT,
     AMB_KEY_COUNT = AMB_PAD_A, /* the key array holds the mouse's buttons too */
     AMB_PAD_BUTTON_COUNT = AMB_PAD_DPAD_LEFT - AMB_PAD_A + 1,
 };
@@ -177,8 +204,8 @@ enum {
 /* Returns a string that lives for ever, or NULL for a number that is no control. */
 const char *amb_control_name(amb_control control);
 
-/* Ignores letter case, and knows Ctrl, Shift, Alt, Esc, Pad.LB and Pad.RB as short forms.
- * Returns AMB_NO_CONTROL for an unknown name. */
+/* Ignores letter case, and knows short forms such as Ctrl (the left one), Esc, Pad.LB and
+ * Pad.LeftX-. Returns AMB_NO_CONTROL for an unknown name. */
 amb_control amb_control_find(const char *name);
 
 #ifdef __cplusplus

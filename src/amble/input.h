@@ -19,7 +19,7 @@
 extern "C" {
 #endif
 
-enum { AMB_MAX_PADS = 16 };
+enum { AMB_MAX_PADS = 16, AMB_MAX_TEXT = 256 };
 
 typedef enum amb_button_state {
     AMB_UP,
@@ -44,12 +44,18 @@ typedef enum amb_pad_axis {
 } amb_pad_axis;
 
 typedef enum amb_event_kind {
-    AMB_EVENT_BUTTON, /* control and on; pad too, for a pad's button */
+    AMB_EVENT_BUTTON, /* control and on; pad too, for a pad's or joystick's button */
     AMB_EVENT_MOTION, /* delta: mouse counts, right and down */
     AMB_EVENT_WHEEL,  /* delta: notches, right and up */
     AMB_EVENT_AXIS,   /* pad, axis and value */
-    AMB_EVENT_PLUG,   /* pad; on if it is now connected */
+    AMB_EVENT_PLUG,   /* pad; on if it is now connected; raw if it has no mapping */
     AMB_EVENT_FOCUS,  /* on if the window now has it */
+    AMB_EVENT_STICK,  /* pad; axis is the stick's X; delta holds both of its axes, which then change
+                         as one */
+    AMB_EVENT_RAW_AXIS, /* pad, number and value, for a joystick with no mapping */
+    AMB_EVENT_CURSOR,   /* delta: its place in the window, in pixels right and down */
+    AMB_EVENT_TEXT,     /* number: a Unicode code point that was typed */
+    AMB_EVENT_WINDOW,   /* control: an AMB_WINDOW_ one but focus and blur; delta: the new size */
 } amb_event_kind;
 
 typedef struct amb_event {
@@ -60,6 +66,10 @@ typedef struct amb_event {
     float value;
     amb_vec2 delta;
     bool on;
+    bool raw;
+    uint32_t number;
+    double time; /* s on the host's clock, for gestures; any time that is not later than the last
+                    counts as that one */
 } amb_event;
 
 typedef struct amb_input_settings {
@@ -71,6 +81,13 @@ typedef struct amb_pad {
     amb_button buttons[AMB_PAD_BUTTON_COUNT]; /* from AMB_PAD_A */
     float axes[AMB_AXIS_COUNT];               /* as reported, before dead zones */
     bool connected;
+    bool raw; /* a joystick with no mapping, which has only the last two fields */
+
+    /* Bit n is AMB_PAD_A + n. A tap is in both `pressed` and `released` of its frame. */
+    uint16_t down, pressed, released;
+
+    uint64_t raw_down; /* bit n is button n */
+    float raw_axes[AMB_JOY_AXIS_COUNT];
 } amb_pad;
 
 /* Caller-owned, with no pointers. Read any field; write only the settings. */
@@ -78,10 +95,17 @@ typedef struct amb_input {
     amb_input_settings settings;
     amb_button keys[AMB_KEY_COUNT];
     amb_pad pads[AMB_MAX_PADS];
-    amb_vec2 motion; /* mouse counts in this frame, right and down */
-    amb_vec2 wheel;  /* notches in this frame, right and up */
+    amb_vec2 motion;             /* mouse counts in this frame, right and down */
+    amb_vec2 wheel;              /* notches in this frame, right and up */
+    amb_vec2 cursor;             /* pixels from the window's top left corner */
+    uint32_t text[AMB_MAX_TEXT]; /* code points typed in this frame; any more are dropped */
+    int text_length;
     bool focused;
     bool pad_used_last; /* rather than the keyboard or mouse */
+
+    /* Private: the buttons that the next frame has to bring up to date. */
+    uint16_t stirred_keys[AMB_KEY_COUNT], stirred_pads;
+    int stirred_key_count;
 } amb_input;
 
 amb_input_settings amb_input_defaults(void);
@@ -96,8 +120,12 @@ void amb_input_begin_frame(amb_input *input);
  * for an unknown control or an absent pad, and values that are not finite, are ignored. */
 void amb_input_handle(amb_input *input, amb_event event);
 
-/* How far a control is pushed, from 0 to 1, after dead zones. `pad` matters only for a pad's. */
+/* How far a control is pushed, from 0 to 1, after dead zones. `pad` matters only for a pad's or a
+ * joystick's. The wheel, motion and window events have no level, and read 0. */
 float amb_input_value(const amb_input *input, int pad, amb_control control);
+
+/* The stick whose X is `axis`, after its dead zones: right and down, and no longer than 1. */
+amb_vec2 amb_input_stick(const amb_input *input, int pad, amb_pad_axis axis);
 
 amb_button_state amb_button_read(amb_button button);
 

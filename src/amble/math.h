@@ -112,6 +112,11 @@ static inline float amb_length(amb_vec3 v)
     return sqrtf(amb_dot(v, v));
 }
 
+static inline float amb_length2(amb_vec2 v)
+{
+    return sqrtf(v.x * v.x + v.y * v.y);
+}
+
 /* The zero vector stays zero. */
 static inline amb_vec3 amb_normalize(amb_vec3 v)
 {

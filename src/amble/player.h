@@ -28,6 +28,7 @@ typedef enum amb_command_button {
 typedef enum amb_scheme {
     AMB_SCHEME_TANK,   /* forward and back along the player's heading, while left and right turn */
     AMB_SCHEME_CAMERA, /* a direction, as seen from the view; the player turns to face it */
+    AMB_SCHEME_TWIN_STICK, /* the same, but the player turns to face `aim` */
 } amb_scheme;
 
 /* All that drives a player for one tick. Integers store and replay exactly. */
@@ -36,6 +37,7 @@ typedef struct amb_command {
     uint16_t buttons;       /* amb_command_button bits */
     uint16_t scheme;        /* an amb_scheme */
     int16_t view;           /* the camera's heading, from amb_command_angle */
+    int16_t aim;            /* a heading, likewise */
 } amb_command;
 
 typedef struct amb_player_settings {

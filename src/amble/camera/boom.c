@@ -93,8 +93,9 @@ float amb_boom_reach(const amb_boom *boom, float length)
 {
     const Reaching reaching = {boom, length};
 
-    amb_hit hit = amb_world_cast_filtered(boom->world, boom->pivot, amb_scale(boom->back, length),
-                                          boom->settings->radius, (amb_filter){is_wall, &reaching});
+    amb_hit hit =
+        amb_world_cast_filtered(boom->world, boom->pivot, amb_scale(boom->back, length),
+                                boom->settings->radius, (amb_cast_filter){is_wall, &reaching});
     return reach_above_surface(boom, hit.share * length);
 }
 

@@ -155,6 +155,8 @@ static void place_on_boom(amb_camera *camera, const amb_camera_settings *setting
 void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
                      const amb_world *world, amb_point feet, float heading, amb_look look, float dt)
 {
+    if (look.stays)
+        camera->orbit = amb_wrap_angle(camera->view.heading - heading);
     turn(camera, settings, look, dt);
     zoom(camera, settings, look.zoom, dt);
     camera->view.heading = amb_wrap_angle(heading + camera->orbit);

@@ -1,119 +1,172 @@
-/* Derives named actions from the devices, event by event. */
-#include "amble/actions.h"
-
+/* Keeps each action's value and state up to date with its bindings. */
 #include "amble/input/button.h"
+#include "amble/input/flow.h"
 
 #include <assert.h>
 #include <string.h>
 
-/* The gap between these keeps a trembling stick from pressing over and over. */
-static const float press_threshold = 0.5f;
-static const float release_threshold = 0.4f;
-
-int amb_actions_add(amb_actions *actions, const char *name)
+int amb_actions_add_kind(amb_actions *actions, const char *name, amb_action_kind kind)
 {
     size_t length = strlen(name);
     if (actions->count == AMB_MAX_ACTIONS || length > AMB_MAX_ACTION_NAME)
         return -1;
-    memcpy(actions->list[actions->count].name, name, length + 1);
+    amb_action *action = &actions->list[actions->count];
+    *action = (amb_action){.kind = kind, .response = amb_response_defaults(), .is_plain = true};
+    memcpy(action->name, name, length + 1);
     return actions->count++;
 }
 
-bool amb_actions_bind(amb_actions *actions, amb_binding binding)
+int amb_actions_add(amb_actions *actions, const char *name)
 {
-    bool known = binding.action >= 0 && binding.action < actions->count &&
-                 amb_control_name(binding.control) &&
-                 (binding.modifier == AMB_NO_CONTROL || amb_control_name(binding.modifier));
-    if (!known || actions->binding_count == AMB_MAX_BINDINGS)
-        return false;
-    actions->bindings[actions->binding_count++] = binding;
-    return true;
+    return amb_actions_add_kind(actions, name, AMB_ACTION_BUTTON);
 }
 
-void amb_actions_begin_frame(amb_actions *actions, amb_input *input)
+int amb_actions_find(const amb_actions *actions, const char *name)
 {
-    amb_input_begin_frame(input);
     for (int i = 0; i < actions->count; i++)
-        button_begin_frame(&actions->list[i].button);
+        if (amb_is_name(name, strlen(name), actions->list[i].name))
+            return i;
+    return -1;
 }
 
-static float strongest_value(const amb_input *input, amb_control control)
+/* Has the next frame clear what happened to it in this one. */
+static void stir(amb_actions *actions, int number)
 {
-    if (control < AMB_PAD_A)
-        return amb_input_value(input, 0, control);
-    float value = 0;
-    for (int pad = 0; pad < AMB_MAX_PADS; pad++)
-        if (input->pads[pad].connected)
-            value = amb_max(value, amb_input_value(input, pad, control));
-    return value;
+    if (!actions->list[number].stirred)
+        actions->stirred[actions->stirred_count++] = (uint8_t)number;
+    actions->list[number].stirred = true;
 }
 
-static float binding_value(amb_binding binding, const amb_input *input)
+void amb_actions_follow_frame(amb_actions *actions)
 {
-    if (binding.modifier && strongest_value(input, binding.modifier) < press_threshold)
-        return 0;
-    return strongest_value(input, binding.control);
-}
-
-static void set_value(amb_action *action, float value, bool cancelling)
-{
-    bool was_down = amb_button_down(action->button);
-    bool down = value >= (was_down ? release_threshold : press_threshold);
-    if (down != was_down)
-        action->cancelled = cancelling && !down;
-    action->value = value;
-    button_set(&action->button, down);
-}
-
-void amb_actions_handle(amb_actions *actions, amb_input *input, amb_event event)
-{
-    amb_input_handle(input, event);
-    if (event.kind == AMB_EVENT_MOTION || event.kind == AMB_EVENT_WHEEL)
-        return;
-
-    float values[AMB_MAX_ACTIONS] = {0};
-    for (int i = 0; i < actions->binding_count; i++) {
-        amb_binding binding = actions->bindings[i];
-        values[binding.action] = amb_max(values[binding.action], binding_value(binding, input));
+    int kept = 0;
+    for (int i = 0; i < actions->stirred_count; i++) {
+        amb_action *action = &actions->list[actions->stirred[i]];
+        button_begin_frame(&action->button);
+        action->delta = (amb_vec2){0, 0};
+        action->stirred = !button_is_settled(action->button);
+        if (action->stirred)
+            actions->stirred[kept++] = actions->stirred[i];
     }
-    bool cancelling = event.kind == AMB_EVENT_FOCUS || event.kind == AMB_EVENT_PLUG;
+    actions->stirred_count = kept;
+}
+
+static void note_change(amb_actions *actions, int number)
+{
+    if (actions->subscriber_end == 0)
+        return;
+    actions->list[number].cause = actions->cause;
+    actions->list[number].change_untold = true;
+    amb_queue_notice(actions, number);
+}
+
+static void flip(amb_actions *actions, int number)
+{
+    amb_action *action = &actions->list[number];
+    bool down = !button_is_down(action->button);
+    button_set(&action->button, down);
+    action->cancelled = actions->cancelling && !down;
+    if (down)
+        amb_add_beat(&action->beat, actions->time);
+    if (actions->subscriber_end == 0)
+        action->edges_told = action->button.edges;
+    stir(actions, number);
+}
+
+/* Each direction takes its strongest binding, so two at once are no faster and opposites cancel. */
+static amb_vec2 combined(const amb_actions *actions, const amb_action *action)
+{
+    const amb_bound *binding = &actions->bindings[action->first_binding];
+    const amb_bound *end = binding + action->binding_count;
+    const amb_vec2 given = action->given;
+    float most[] = {-given.x, given.x, given.y, -given.y};
+    if (action->kind == AMB_ACTION_BUTTON) {
+        for (; binding < end; binding++)
+            most[1] = amb_max(most[1], binding->level);
+        return (amb_vec2){most[1], 0};
+    }
+    for (int i = 0; i < 4; i++)
+        most[i] = amb_max(most[i], 0);
+    for (; binding < end; binding++) {
+        most[1] = amb_max(most[1], binding->level);
+        if (is_directional(&binding->gesture))
+            amb_add_directions(actions, binding, most);
+    }
+    amb_vec2 value = {most[1] - most[0], most[2] - most[3]};
+    float length = amb_length2(value);
+    return length > 1 ? (amb_vec2){value.x / length, value.y / length} : value;
+}
+
+static void shape(amb_action *action)
+{
+    action->shaped =
+        action->is_plain ? action->raw : amb_response_shape(&action->response, action->raw);
+    action->value = action->shaped.x;
+}
+
+void amb_refresh_action(amb_actions *actions, int number)
+{
+    amb_action *action = &actions->list[number];
+    const amb_vec2 raw = combined(actions, action);
+    if (raw.x == action->raw.x && raw.y == action->raw.y)
+        return;
+    action->raw = raw;
+    shape(action);
+    const bool down = button_is_down(action->button);
+    const float limit = down ? action->response.release : action->response.press;
+    const float squared = raw.x * raw.x + raw.y * raw.y;
+    if (down != (squared >= limit * limit && squared > 0))
+        flip(actions, number);
+    note_change(actions, number);
+}
+
+void amb_add_delta(amb_actions *actions, int number, amb_vec2 delta)
+{
+    amb_action *action = &actions->list[number];
+    if (delta.x == 0 && delta.y == 0)
+        return;
+    action->delta.x += delta.x * action->response.sensitivity.x;
+    action->delta.y += delta.y * action->response.sensitivity.y;
+    stir(actions, number);
+    note_change(actions, number);
+}
+
+void amb_step_filters(amb_actions *actions)
+{
+    float dt = (float)(actions->time - actions->filtered_to);
+    actions->filtered_to = actions->time;
+    for (int i = 0; i < actions->filtered_count; i++) {
+        amb_action *action = &actions->list[actions->filtered[i]];
+        amb_filter_step(&action->filter, &action->response, action->shaped, dt);
+    }
+}
+
+void amb_actions_set_response(amb_actions *actions, int number, amb_response response)
+{
+    assert(number >= 0 && number < actions->count);
+    amb_action *action = &actions->list[number];
+    action->response = response;
+    action->is_plain =
+        response.curve == 1 && response.sensitivity.x == 1 && response.sensitivity.y == 1;
+    shape(action);
+    actions->filtered_count = 0;
     for (int i = 0; i < actions->count; i++)
-        set_value(&actions->list[i], values[i], cancelling);
+        if (amb_is_filtered(&actions->list[i]))
+            actions->filtered[actions->filtered_count++] = (uint8_t)i;
 }
 
-static const amb_action *action_at(const amb_actions *actions, int action)
+static float unit(float value, float low)
 {
-    assert(action >= 0 && action < actions->count);
-    return &actions->list[action];
+    return isnan(value) ? 0 : amb_clamp(value, low, 1);
 }
 
-amb_button_state amb_actions_read(const amb_actions *actions, int action)
+void amb_actions_set(amb_actions *actions, int number, amb_vec2 value)
 {
-    amb_button_state state = amb_button_read(action_at(actions, action)->button);
-    return state == AMB_RELEASED && action_at(actions, action)->cancelled ? AMB_UP : state;
-}
-
-bool amb_actions_down(const amb_actions *actions, int action)
-{
-    return amb_button_down(action_at(actions, action)->button);
-}
-
-int amb_actions_presses(const amb_actions *actions, int action)
-{
-    return amb_button_presses(action_at(actions, action)->button);
-}
-
-bool amb_actions_take(const amb_actions *actions, int action, uint32_t *presses_taken)
-{
-    return amb_button_take(action_at(actions, action)->button, presses_taken);
-}
-
-float amb_actions_value(const amb_actions *actions, int action)
-{
-    return action_at(actions, action)->value;
-}
-
-float amb_actions_axis(const amb_actions *actions, int negative, int positive)
-{
-    return amb_actions_value(actions, positive) - amb_actions_value(actions, negative);
+    assert(number >= 0 && number < actions->count);
+    amb_action *action = &actions->list[number];
+    action->given = (amb_vec2){unit(value.x, action->kind == AMB_ACTION_BUTTON ? 0 : -1),
+                               action->kind == AMB_ACTION_VECTOR ? unit(value.y, -1) : 0};
+    amb_ensure_index(actions);
+    amb_refresh_action(actions, number);
+    amb_tell_subscribers(actions);
 }

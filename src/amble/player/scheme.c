@@ -38,15 +38,21 @@ static amb_vec3 steer_tank(amb_player *player, amb_command command, float most_t
     return amb_scale(amb_heading_vector(player->heading), unpack(command.forward));
 }
 
+static void turn_towards(amb_player *player, float heading, float most_turn)
+{
+    float turn = amb_wrap_angle(heading - player->heading);
+    player->heading = amb_wrap_angle(player->heading + amb_clamp(turn, -most_turn, most_turn));
+}
+
 /* The move does not wait for the turn, which is only for show. */
 static amb_vec3 steer_by_view(amb_player *player, amb_command command, float most_turn)
 {
     amb_vec3 stick = {-unpack(command.right), 0, unpack(command.forward)};
-    if (command.forward == 0 && command.right == 0)
-        return stick;
     amb_vec3 way = amb_turn(stick, amb_heading_vector(unpack(command.view) * AMB_PI));
-    float turn = amb_wrap_angle(amb_heading_of(way) - player->heading);
-    player->heading = amb_wrap_angle(player->heading + amb_clamp(turn, -most_turn, most_turn));
+    if (command.scheme == AMB_SCHEME_TWIN_STICK)
+        turn_towards(player, unpack(command.aim) * AMB_PI, 2 * most_turn);
+    else if (command.forward != 0 || command.right != 0)
+        turn_towards(player, amb_heading_of(way), most_turn);
     return amb_dot(way, way) > 1 ? amb_normalize(way) : way;
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     amb_search search;
     amb_sweep sweep;
-    amb_filter filter;
+    amb_cast_filter filter;
     amb_hit hit;
     amb_lanes waiting; /* triangles that are yet to be tested */
     int movers[AMB_LANES];
@@ -80,7 +80,7 @@ static void cast_at(amb_search *search, const amb_shape *shape)
 }
 
 amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_vec3 offset,
-                                float radius, amb_filter filter)
+                                float radius, amb_cast_filter filter)
 {
     const float rounding = 1e-3f;
     Cast cast = {
@@ -98,7 +98,7 @@ amb_hit amb_world_cast_filtered(const amb_world *world, amb_point origin, amb_ve
 amb_hit amb_world_cast_sphere(const amb_world *world, amb_point origin, amb_vec3 offset,
                               float radius)
 {
-    return amb_world_cast_filtered(world, origin, offset, radius, (amb_filter){NULL, NULL});
+    return amb_world_cast_filtered(world, origin, offset, radius, (amb_cast_filter){NULL, NULL});
 }
 
 amb_hit amb_world_cast_ray(const amb_world *world, amb_point origin, amb_vec3 offset)

@@ -1,0 +1,227 @@
+/* Turns events, and the passing of time, into changes of the controls' channels. */
+#include "amble/input/flow.h"
+
+/* More in one event than any wheel can give. */
+static const float most_notches = 100;
+
+static bool is_heeded(const amb_actions *actions, int pad)
+{
+    return pad >= 0 && pad < AMB_MAX_PADS && !(actions->ignores_pads >> pad & 1);
+}
+
+static void set_channel(amb_actions *actions, amb_control control, float value)
+{
+    amb_set_channels(actions, control, &value, 1);
+}
+
+static void pulse(amb_actions *actions, amb_control control)
+{
+    set_channel(actions, control, 1);
+    set_channel(actions, control, 0);
+}
+
+/* Where several pads drive one set, the one that is pushed furthest counts. */
+static void follow_control(amb_actions *actions, const amb_input *input, amb_control control)
+{
+    float value = 0;
+    if (control < AMB_PAD_A || is_either_modifier(control)) {
+        value = actions->ignores_keyboard ? 0 : amb_input_value(input, 0, control);
+    } else {
+        for (int pad = 0; pad < AMB_MAX_PADS; pad++)
+            if (input->pads[pad].connected && is_heeded(actions, pad))
+                value = amb_max(value, amb_input_value(input, pad, control));
+    }
+    set_channel(actions, control, value);
+}
+
+/* The same for sticks and triggers, which move all the time, so each pad's share is kept. */
+static void follow_pushes(amb_actions *actions, int pad, amb_control first, float *pushes,
+                          int count)
+{
+    actions->pads_seen = pad < actions->pads_seen ? actions->pads_seen : pad + 1;
+    for (int i = 0; i < count; i++) {
+        float *shares = actions->pushes[first - AMB_PAD_LEFT_STICK_LEFT + i];
+        float before = shares[pad], most = actions->channels[first + i].value;
+        shares[pad] = pushes[i];
+        if (before < most || pushes[i] >= most)
+            pushes[i] = amb_max(pushes[i], most);
+        else
+            for (int other = 0; other < actions->pads_seen; other++)
+                pushes[i] = amb_max(pushes[i], shares[other]);
+    }
+    amb_set_channels(actions, first, pushes, count);
+}
+
+static void follow_axis(amb_actions *actions, const amb_input *input, int pad, amb_pad_axis axis)
+{
+    if (axis >= AMB_AXIS_LEFT_TRIGGER) {
+        amb_control trigger = AMB_PAD_LEFT_TRIGGER + axis - AMB_AXIS_LEFT_TRIGGER;
+        float push = amb_input_value(input, pad, trigger);
+        follow_pushes(actions, pad, trigger, &push, 1);
+        return;
+    }
+    amb_vec2 stick = amb_input_stick(input, pad, axis / 2 * 2);
+    float pushes[] = {amb_max(-stick.x, 0), amb_max(stick.x, 0), amb_max(-stick.y, 0),
+                      amb_max(stick.y, 0)};
+    follow_pushes(actions, pad, AMB_PAD_LEFT_STICK_LEFT + axis / 2 * 4, pushes, 4);
+}
+
+static bool is_pad_analog(amb_control control)
+{
+    return control_is_in(control, AMB_PAD_LEFT_STICK_LEFT, AMB_PAD_RIGHT_TRIGGER);
+}
+
+/* For when the focus or a pad has come or gone. */
+static void follow_everything(amb_actions *actions, const amb_input *input)
+{
+    actions->cancelling = true;
+    for (amb_control control = 0; (int)control < AMB_CONTROL_COUNT; control++)
+        if (actions->channels[control].value > 0 ? !is_pad_analog(control)
+                                                 : control >= AMB_JOY_AXIS_0)
+            follow_control(actions, input, control);
+    for (int pad = 0; pad < AMB_MAX_PADS; pad++)
+        for (amb_pad_axis axis = 0; axis < AMB_AXIS_COUNT; axis++)
+            if (is_heeded(actions, pad) && (input->pads[pad].connected || pad < actions->pads_seen))
+                follow_axis(actions, input, pad, axis);
+    for (int i = 0; i < actions->binding_count && !input->focused; i++)
+        amb_abandon_gesture(actions, &actions->bindings[i]);
+    actions->cancelling = false;
+}
+
+static void spread_delta(amb_actions *actions, amb_control control, float amount)
+{
+    static const amb_vec2 ways[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
+    const amb_channel *channel = &actions->channels[control];
+    const unsigned audience = channel->user_count > 0 ? amb_audience_of(actions, control) : 0;
+    actions->cause = control;
+    for (int i = 0; i < channel->user_count; i++) {
+        const amb_bound *binding = amb_user_of(actions, channel, i);
+        if (is_directional(&binding->gesture) && audience >> binding->context & 1) {
+            amb_vec2 way = ways[place_in(&binding->gesture, control)];
+            amb_add_delta(actions, binding->action, (amb_vec2){way.x * amount, way.y * amount});
+        }
+    }
+}
+
+/* An axis takes the amount as it is, and a button a press for each whole notch. Touchpads send
+ * parts of one, which add up until the direction changes. */
+static void follow_wheel(amb_actions *actions, float *left, float amount, amb_control negative,
+                         amb_control positive)
+{
+    if (amount == 0)
+        return;
+    const amb_control control = amount < 0 ? negative : positive;
+    spread_delta(actions, control, fabsf(amount));
+    *left = amb_clamp(amount + (*left * amount > 0 ? *left : 0), -most_notches, most_notches);
+    const int notches = (int)(*left + copysignf(1e-4f, amount));
+    *left -= (float)notches;
+    for (int i = 0; i < notches || i < -notches; i++)
+        pulse(actions, control);
+}
+
+static void follow_mouse(amb_actions *actions, const amb_event *event)
+{
+    const amb_vec2 delta = event->delta;
+    if (event->kind == AMB_EVENT_WHEEL) {
+        follow_wheel(actions, &actions->wheel_left.x, delta.x, AMB_WHEEL_LEFT, AMB_WHEEL_RIGHT);
+        follow_wheel(actions, &actions->wheel_left.y, delta.y, AMB_WHEEL_DOWN, AMB_WHEEL_UP);
+        return;
+    }
+    spread_delta(actions, delta.x < 0 ? AMB_MOTION_LEFT : AMB_MOTION_RIGHT, fabsf(delta.x));
+    spread_delta(actions, delta.y < 0 ? AMB_MOTION_UP : AMB_MOTION_DOWN, fabsf(delta.y));
+}
+
+static void follow_button(amb_actions *actions, const amb_input *input, amb_control control)
+{
+    if ((unsigned)control >= AMB_PAD_A && !is_pad_button(control) && !is_joy_button(control))
+        return;
+    follow_control(actions, input, control);
+    if (is_sided_modifier(control))
+        follow_control(actions, input, either_side(control));
+}
+
+static void follow_event(amb_actions *actions, const amb_input *input, const amb_event *event)
+{
+    switch (event->kind) {
+    case AMB_EVENT_BUTTON:
+        follow_button(actions, input, event->control);
+        break;
+    case AMB_EVENT_MOTION:
+    case AMB_EVENT_WHEEL:
+        if (input->focused && !actions->ignores_keyboard &&
+            isfinite(event->delta.x + event->delta.y))
+            follow_mouse(actions, event);
+        break;
+    case AMB_EVENT_AXIS:
+    case AMB_EVENT_STICK:
+        if (is_heeded(actions, event->pad) && (unsigned)event->axis < AMB_AXIS_COUNT)
+            follow_axis(actions, input, event->pad, event->axis);
+        break;
+    case AMB_EVENT_RAW_AXIS:
+        for (unsigned half = 0; half < 2 && event->number < AMB_JOY_AXIS_COUNT; half++)
+            follow_control(actions, input, AMB_JOY_AXIS_0 + 2 * event->number + half);
+        break;
+    case AMB_EVENT_PLUG:
+        follow_everything(actions, input);
+        break;
+    case AMB_EVENT_FOCUS:
+        follow_everything(actions, input);
+        pulse(actions, event->on ? AMB_WINDOW_FOCUS : AMB_WINDOW_BLUR);
+        break;
+    case AMB_EVENT_WINDOW:
+        if (is_window_event(event->control))
+            pulse(actions, event->control);
+        break;
+    default:
+        break;
+    }
+}
+
+/* Deadlines are met in order and at their own times, so a long frame changes no outcome. */
+static void pass_time(amb_actions *actions, double time)
+{
+    while (actions->has_deadline && actions->next_deadline <= time) {
+        actions->time = fmax(actions->time, actions->next_deadline);
+        actions->has_deadline = false;
+        amb_step_filters(actions);
+        amb_expire_claims(actions);
+        amb_expire_bindings(actions);
+    }
+    actions->time = time;
+    amb_step_filters(actions);
+    if (actions->listening && time > actions->listening_until)
+        amb_set_listening(actions, false);
+}
+
+void amb_actions_advance(amb_actions *actions, double time)
+{
+    amb_ensure_index(actions);
+    if (time > actions->time && isfinite(time))
+        pass_time(actions, time);
+    amb_tell_subscribers(actions);
+}
+
+void amb_actions_follow(amb_actions *actions, const amb_input *input, amb_event event)
+{
+    if (event.time > actions->time || !actions->indexed)
+        amb_actions_advance(actions, event.time);
+    amb_ensure_index(actions);
+    if (actions->subscriber_end > 0)
+        actions->event = event;
+    follow_event(actions, input, &event);
+    actions->cause = AMB_NO_CONTROL;
+    if (actions->untold_count > 0)
+        amb_tell_subscribers(actions);
+}
+
+void amb_actions_handle(amb_actions *actions, amb_input *input, amb_event event)
+{
+    amb_input_handle(input, event);
+    amb_actions_follow(actions, input, event);
+}
+
+void amb_actions_begin_frame(amb_actions *actions, amb_input *input)
+{
+    amb_input_begin_frame(input);
+    amb_actions_follow_frame(actions);
+}
