@@ -30,6 +30,9 @@ endif()
 add_executable(crowd crowd.c)
 target_link_libraries(crowd PRIVATE bench_amble bench_workload)
 
+add_executable(input input.c)
+target_link_libraries(input PRIVATE amble::amble)
+
 if(AMBLE_TESTS)
   add_test(NAME bench.audit COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/controllers/check.py
     $<TARGET_FILE:compare> $<TARGET_FILE:amble_subject> props)
