@@ -70,7 +70,7 @@ typedef struct amb_action {
     amb_vec2 delta;       /* from the mouse and wheel, in this frame */
     amb_response response;
 
-    amb_vec2 given; /* by amb_actions_set */
+    float given[4]; /* by amb_actions_set, as a binding's `ways` are */
     amb_beat beat;
     uint32_t presses_consumed, edges_told;
     amb_control cause;
@@ -87,7 +87,7 @@ typedef struct amb_bound {
     bool engaged; /* its control or chord is down */
     bool timed;   /* it is waiting for `deadline` */
     uint8_t progress;
-    float level;
+    float ways[4]; /* what it gives its action: left, right, up and down. A button is right */
     float angle, turned;
     double deadline;
     amb_beat beat;
@@ -108,7 +108,7 @@ typedef struct amb_channel {
     uint16_t bound_in; /* and for each that has a binding for it */
     uint16_t first_user, user_count;
     uint8_t claim;
-    bool down, in_chord;
+    bool down, in_chord, listed;
 } amb_channel;
 
 typedef struct amb_subscriber {
@@ -116,8 +116,6 @@ typedef struct amb_subscriber {
     void *user;
     int action, handle;
 } amb_subscriber;
-
-enum { AMB_PAD_ANALOG_COUNT = AMB_PAD_RIGHT_TRIGGER - AMB_PAD_LEFT_STICK_LEFT + 1 };
 
 /* Caller-owned, and about 200 KB; all zeroes is an empty set. Its only pointers are those of its
  * subscribers. Read the actions, bindings and contexts as you like, and write only the two
@@ -133,11 +131,13 @@ struct amb_actions {
 
     /* The rest is private. */
     amb_channel channels[AMB_CONTROL_COUNT];
-    uint16_t users[AMB_MAX_BINDINGS * AMB_MAX_GESTURE_CONTROLS]; /* each channel's bindings */
-    float pushes[AMB_PAD_ANALOG_COUNT][AMB_MAX_PADS];
-    int pads_seen;
-    amb_vec2 wheel_left; /* parts of a notch */
+    uint16_t users[AMB_MAX_BINDINGS * AMB_MAX_GESTURE_CONTROLS]; /* each channel's bindings, times
+                                                                    8, plus its place in each */
+    uint8_t leaders[AMB_AXIS_COUNT]; /* the pad whose stick or trigger is pushed furthest */
+    amb_vec2 wheel_left;             /* parts of a notch */
     bool indexed, cancelling;
+    uint16_t waiting[AMB_CONTROL_COUNT]; /* controls that may be waiting for a chord */
+    int waiting_count;
     amb_control cause;
     amb_event event;
 

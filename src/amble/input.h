@@ -100,6 +100,7 @@ typedef struct amb_input {
     amb_vec2 cursor;             /* pixels from the window's top left corner */
     uint32_t text[AMB_MAX_TEXT]; /* code points typed in this frame; any more are dropped */
     int text_length;
+    uint16_t connected; /* bit n is pad n */
     bool focused;
     bool pad_used_last; /* rather than the keyboard or mouse */
 

@@ -77,22 +77,13 @@ static void flip(amb_actions *actions, int number)
 static amb_vec2 combined(const amb_actions *actions, const amb_action *action)
 {
     const amb_bound *binding = &actions->bindings[action->first_binding];
-    const amb_bound *end = binding + action->binding_count;
-    const amb_vec2 given = action->given;
-    float most[] = {-given.x, given.x, given.y, -given.y};
-    if (action->kind == AMB_ACTION_BUTTON) {
-        for (; binding < end; binding++)
-            most[1] = amb_max(most[1], binding->level);
-        return (amb_vec2){most[1], 0};
-    }
-    for (int i = 0; i < 4; i++)
-        most[i] = amb_max(most[i], 0);
-    for (; binding < end; binding++) {
-        most[1] = amb_max(most[1], binding->level);
-        if (is_directional(&binding->gesture))
-            amb_add_directions(actions, binding, most);
-    }
-    amb_vec2 value = {most[1] - most[0], most[2] - most[3]};
+    float most[4];
+    memcpy(most, action->given, sizeof most);
+    for (const amb_bound *end = binding + action->binding_count; binding < end; binding++)
+        for (int way = 0; way < 4; way++)
+            most[way] = amb_max(most[way], binding->ways[way]);
+    amb_vec2 value = {most[AMB_WAY_RIGHT] - most[AMB_WAY_LEFT],
+                      most[AMB_WAY_UP] - most[AMB_WAY_DOWN]};
     float length = amb_length2(value);
     return length > 1 ? (amb_vec2){value.x / length, value.y / length} : value;
 }
@@ -155,17 +146,14 @@ void amb_actions_set_response(amb_actions *actions, int number, amb_response res
             actions->filtered[actions->filtered_count++] = (uint8_t)i;
 }
 
-static float unit(float value, float low)
-{
-    return isnan(value) ? 0 : amb_clamp(value, low, 1);
-}
-
 void amb_actions_set(amb_actions *actions, int number, amb_vec2 value)
 {
     assert(number >= 0 && number < actions->count);
     amb_action *action = &actions->list[number];
-    action->given = (amb_vec2){unit(value.x, action->kind == AMB_ACTION_BUTTON ? 0 : -1),
-                               action->kind == AMB_ACTION_VECTOR ? unit(value.y, -1) : 0};
+    const float ways[] = {action->kind == AMB_ACTION_BUTTON ? 0 : -value.x, value.x, value.y,
+                          -value.y};
+    for (int way = 0; way < (action->kind == AMB_ACTION_VECTOR ? 4 : 2); way++)
+        action->given[way] = ways[way] > 0 ? amb_min(ways[way], 1) : 0;
     amb_ensure_index(actions);
     amb_refresh_action(actions, number);
     amb_tell_subscribers(actions);

@@ -45,7 +45,8 @@ void amb_index_bindings(amb_actions *actions)
         const amb_gesture *gesture = &actions->bindings[i].gesture;
         for (int j = 0; j < gesture->count; j++)
             if (is_first_mention(gesture, j))
-                actions->users[--actions->channels[gesture->controls[j]].first_user] = (uint16_t)i;
+                actions->users[--actions->channels[gesture->controls[j]].first_user] =
+                    (uint16_t)(i * AMB_MAX_GESTURE_CONTROLS + j);
     }
     actions->indexed = true;
 }

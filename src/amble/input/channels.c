@@ -4,12 +4,38 @@
 /* Where a stick or trigger counts as a button in a gesture. */
 static const float press_at = 0.5f, release_at = 0.4f;
 
-void amb_spread(amb_actions *actions, amb_control control)
+/* An action is refreshed only once a run of its bindings has changed, so a stick's two axes move as
+ * one. Takes the action that is still owed that, or -1, and returns the same. */
+static inline int spread_to_users(amb_actions *actions, amb_control control, int owed)
 {
     const amb_channel *channel = &actions->channels[control];
-    actions->cause = control;
-    for (int i = 0; i < channel->user_count; i++)
-        amb_update_binding(actions, amb_user_of(actions, channel, i));
+    const float value = channel->claim == AMB_CLAIM_NONE ? channel->value : 0;
+    for (int i = 0; i < channel->user_count; i++) {
+        amb_bound *binding = amb_user_of(actions, channel, i);
+        const amb_gesture *gesture = &binding->gesture;
+        const bool directional = is_directional(gesture);
+        if (directional && is_wheel(control)) /* which gives it an amount, and has no level */
+            continue;
+        if (!directional && (gesture->kind != AMB_GESTURE_PRESS || gesture->count > 1)) {
+            actions->cause = control;
+            amb_update_binding(actions, binding);
+            continue;
+        }
+        if (owed >= 0 && owed != binding->action)
+            amb_refresh_action(actions, owed);
+        int way = directional ? amb_place_in_user(actions, channel, i) : AMB_WAY_RIGHT;
+        binding->ways[way] = amb_hears(binding, channel) ? value : 0;
+        actions->cause = control;
+        owed = binding->action;
+    }
+    return owed;
+}
+
+void amb_spread(amb_actions *actions, amb_control control)
+{
+    int owed = spread_to_users(actions, control, -1);
+    if (owed >= 0)
+        amb_refresh_action(actions, owed);
 }
 
 static void press(amb_actions *actions, amb_control control)
@@ -33,16 +59,14 @@ static void press(amb_actions *actions, amb_control control)
 static void release(amb_actions *actions, amb_control control)
 {
     actions->channels[control].down = false;
+    actions->channels[control].claim = AMB_CLAIM_NONE;
     if (actions->listening && !actions->cancelling)
         amb_overhear(actions, control, false);
 }
 
-/* Returns whether it changed. */
-static bool take_value(amb_actions *actions, amb_control control, float value)
+static void take_value(amb_actions *actions, amb_control control, float value)
 {
     amb_channel *channel = &actions->channels[control];
-    if (value == channel->value)
-        return false;
     /* A key that is let go while it waits for a chord was a press all the same. */
     if (channel->claim == AMB_CLAIM_WAITING && value < release_at && !actions->cancelling)
         amb_settle_claim(actions, control);
@@ -51,24 +75,24 @@ static bool take_value(amb_actions *actions, amb_control control, float value)
         channel->shut_out = 0;
     }
     channel->value = value;
-    return true;
 }
 
 void amb_set_channels(amb_actions *actions, amb_control first, const float *values, int count)
 {
-    unsigned changed = 0;
-    for (int i = 0; i < count; i++)
-        changed |= (unsigned)take_value(actions, first + i, values[i]) << i;
-    for (amb_control control = first; changed != 0; control++, changed >>= 1) {
-        amb_channel *channel = &actions->channels[control];
-        if (!(changed & 1))
-            continue;
-        if (!channel->down && channel->value >= press_at)
-            press(actions, control);
-        else if (channel->down && channel->value < release_at)
-            release(actions, control);
-        if (!channel->down)
-            channel->claim = AMB_CLAIM_NONE;
-        amb_spread(actions, control);
+    amb_control changed[4];
+    int changes = 0, owed = -1;
+    for (int i = 0; i < count; i++) {
+        if (values[i] != actions->channels[first + i].value) {
+            take_value(actions, first + i, values[i]);
+            changed[changes++] = first + i;
+        }
     }
+    for (int i = 0; i < changes; i++) {
+        const amb_channel *channel = &actions->channels[changed[i]];
+        if (channel->down != (channel->value >= (channel->down ? release_at : press_at)))
+            (channel->down ? release : press)(actions, changed[i]);
+        owed = spread_to_users(actions, changed[i], owed);
+    }
+    if (owed >= 0)
+        amb_refresh_action(actions, owed);
 }

@@ -125,7 +125,11 @@ void amb_claim_press(amb_actions *actions, amb_control control)
 {
     double until = wait_for(actions, control);
     if (until > actions->time) {
-        actions->channels[control].claim = AMB_CLAIM_WAITING;
+        amb_channel *channel = &actions->channels[control];
+        if (!channel->listed)
+            actions->waiting[actions->waiting_count++] = (uint16_t)control;
+        channel->listed = true;
+        channel->claim = AMB_CLAIM_WAITING;
         amb_wake_by(actions, until);
     } else {
         amb_settle_claim(actions, control);
@@ -134,8 +138,14 @@ void amb_claim_press(amb_actions *actions, amb_control control)
 
 void amb_expire_claims(amb_actions *actions)
 {
-    for (amb_control control = 0; (int)control < AMB_CONTROL_COUNT; control++)
+    /* In the order of the presses. Those that go on waiting put themselves back in the list. */
+    const int count = actions->waiting_count;
+    actions->waiting_count = 0;
+    for (int i = 0; i < count; i++) {
+        const amb_control control = actions->waiting[i];
+        actions->channels[control].listed = false;
         if (actions->channels[control].claim == AMB_CLAIM_WAITING)
             amb_claim_press(actions, control);
+    }
     actions->cause = AMB_NO_CONTROL;
 }

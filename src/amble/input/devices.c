@@ -1,4 +1,5 @@
 /* Keeps the state of the keyboard, mouse and pads up to date with events. */
+#include "amble/input/devices.h"
 #include "amble/input/button.h"
 #include "amble/input/kinds.h"
 
@@ -121,30 +122,37 @@ static void handle_delta(amb_input *input, amb_vec2 *total, amb_vec2 delta)
 }
 
 /* Axes are followed while unfocused too, so that a stick held on return works at once. */
-static void set_axis(amb_input *input, int pad, amb_pad_axis axis, float value)
+static inline void set_axis(amb_input *input, amb_pad *pad, amb_pad_axis axis, float value,
+                            float lowest)
 {
     if (!isfinite(value))
         return;
-    value = amb_clamp(value, axis >= AMB_AXIS_LEFT_TRIGGER ? 0 : -1, 1);
-    input->pads[pad].axes[axis] = value;
-    if (input->focused && fabsf(value) > input->settings.dead_zone)
-        input->pad_used_last = true;
+    pad->axes[axis] = amb_clamp(value, lowest, 1);
+    if (!input->pad_used_last && input->focused)
+        input->pad_used_last = fabsf(pad->axes[axis]) > input->settings.dead_zone;
 }
 
-static void handle_axis(amb_input *input, const amb_event *event)
+static inline void handle_axis(amb_input *input, const amb_event *event)
 {
-    if (!is_connected(input, event->pad, event->kind == AMB_EVENT_RAW_AXIS))
+    if (is_connected(input, event->pad, false) && (unsigned)event->axis < AMB_AXIS_COUNT)
+        set_axis(input, &input->pads[event->pad], event->axis, event->value,
+                 event->axis >= AMB_AXIS_LEFT_TRIGGER ? 0 : -1);
+}
+
+static inline void handle_stick(amb_input *input, const amb_event *event)
+{
+    if (!is_connected(input, event->pad, false) ||
+        (event->axis != AMB_AXIS_LEFT_X && event->axis != AMB_AXIS_RIGHT_X))
         return;
-    if (event->kind == AMB_EVENT_RAW_AXIS) {
-        if (event->number < AMB_JOY_AXIS_COUNT && isfinite(event->value))
-            input->pads[event->pad].raw_axes[event->number] = amb_clamp(event->value, -1, 1);
-    } else if (event->kind == AMB_EVENT_AXIS) {
-        if ((unsigned)event->axis < AMB_AXIS_COUNT)
-            set_axis(input, event->pad, event->axis, event->value);
-    } else if (event->axis == AMB_AXIS_LEFT_X || event->axis == AMB_AXIS_RIGHT_X) {
-        set_axis(input, event->pad, event->axis, event->delta.x);
-        set_axis(input, event->pad, event->axis + 1, event->delta.y);
-    }
+    set_axis(input, &input->pads[event->pad], event->axis, event->delta.x, -1);
+    set_axis(input, &input->pads[event->pad], event->axis + 1, event->delta.y, -1);
+}
+
+static void handle_raw_axis(amb_input *input, const amb_event *event)
+{
+    if (is_connected(input, event->pad, true) && event->number < AMB_JOY_AXIS_COUNT &&
+        isfinite(event->value))
+        input->pads[event->pad].raw_axes[event->number] = amb_clamp(event->value, -1, 1);
 }
 
 static void handle_plug(amb_input *input, const amb_event *event)
@@ -153,6 +161,8 @@ static void handle_plug(amb_input *input, const amb_event *event)
         return;
     amb_pad *pad = &input->pads[event->pad];
     pad->connected = event->on;
+    input->connected =
+        (uint16_t)((input->connected & ~(1u << event->pad)) | (unsigned)event->on << event->pad);
     pad->raw = event->on && event->raw;
     release_pad(input, event->pad);
     memset(pad->axes, 0, sizeof pad->axes);
@@ -175,38 +185,52 @@ static void handle_focus(amb_input *input, bool focused)
         release_pad(input, pad);
 }
 
-void amb_input_handle(amb_input *input, amb_event event)
+static void handle_other(amb_input *input, const amb_event *event)
 {
-    switch (event.kind) {
+    switch (event->kind) {
     case AMB_EVENT_BUTTON:
-        handle_button(input, &event);
+        handle_button(input, event);
         break;
     case AMB_EVENT_MOTION:
-        handle_delta(input, &input->motion, event.delta);
+        handle_delta(input, &input->motion, event->delta);
         break;
     case AMB_EVENT_WHEEL:
-        handle_delta(input, &input->wheel, event.delta);
+        handle_delta(input, &input->wheel, event->delta);
         break;
-    case AMB_EVENT_AXIS:
-    case AMB_EVENT_STICK:
     case AMB_EVENT_RAW_AXIS:
-        handle_axis(input, &event);
+        handle_raw_axis(input, event);
         break;
     case AMB_EVENT_PLUG:
-        handle_plug(input, &event);
+        handle_plug(input, event);
         break;
     case AMB_EVENT_FOCUS:
-        handle_focus(input, event.on);
+        handle_focus(input, event->on);
         break;
     case AMB_EVENT_CURSOR:
-        if (is_finite(event.delta))
-            input->cursor = event.delta;
+        if (is_finite(event->delta))
+            input->cursor = event->delta;
         break;
     case AMB_EVENT_TEXT:
         if (input->focused && input->text_length < AMB_MAX_TEXT)
-            input->text[input->text_length++] = event.number;
+            input->text[input->text_length++] = event->number;
         break;
-    case AMB_EVENT_WINDOW:
+    default:
         break;
     }
+}
+
+void amb_input_apply(amb_input *input, const amb_event *event)
+{
+    /* Most events are of these two kinds. */
+    if (event->kind == AMB_EVENT_STICK)
+        handle_stick(input, event);
+    else if (event->kind == AMB_EVENT_AXIS)
+        handle_axis(input, event);
+    else
+        handle_other(input, event);
+}
+
+void amb_input_handle(amb_input *input, amb_event event)
+{
+    amb_input_apply(input, &event);
 }

@@ -1,4 +1,5 @@
 /* Turns events, and the passing of time, into changes of the controls' channels. */
+#include "amble/input/devices.h"
 #include "amble/input/flow.h"
 
 /* More in one event than any wheel can give. */
@@ -6,7 +7,7 @@ static const float most_notches = 100;
 
 static bool is_heeded(const amb_actions *actions, int pad)
 {
-    return pad >= 0 && pad < AMB_MAX_PADS && !(actions->ignores_pads >> pad & 1);
+    return (unsigned)pad < AMB_MAX_PADS && !(actions->ignores_pads >> pad & 1);
 }
 
 static void set_channel(amb_actions *actions, amb_control control, float value)
@@ -27,43 +28,55 @@ static void follow_control(amb_actions *actions, const amb_input *input, amb_con
     if (control < AMB_PAD_A || is_either_modifier(control)) {
         value = actions->ignores_keyboard ? 0 : amb_input_value(input, 0, control);
     } else {
-        for (int pad = 0; pad < AMB_MAX_PADS; pad++)
-            if (input->pads[pad].connected && is_heeded(actions, pad))
+        for (int pad = 0; input->connected >> pad; pad++)
+            if (is_heeded(actions, pad))
                 value = amb_max(value, amb_input_value(input, pad, control));
     }
     set_channel(actions, control, value);
 }
 
-/* The same for sticks and triggers, which move all the time, so each pad's share is kept. */
-static void follow_pushes(amb_actions *actions, int pad, amb_control first, float *pushes,
-                          int count)
+/* Squared, and before dead zones. `axis` is a trigger, or a stick's X. */
+static inline float push_of(const amb_input *input, int pad, amb_pad_axis axis)
 {
-    actions->pads_seen = pad < actions->pads_seen ? actions->pads_seen : pad + 1;
-    for (int i = 0; i < count; i++) {
-        float *shares = actions->pushes[first - AMB_PAD_LEFT_STICK_LEFT + i];
-        float before = shares[pad], most = actions->channels[first + i].value;
-        shares[pad] = pushes[i];
-        if (before < most || pushes[i] >= most)
-            pushes[i] = amb_max(pushes[i], most);
-        else
-            for (int other = 0; other < actions->pads_seen; other++)
-                pushes[i] = amb_max(pushes[i], shares[other]);
-    }
-    amb_set_channels(actions, first, pushes, count);
+    const float *axes = &input->pads[pad].axes[axis];
+    return axes[0] * axes[0] + (axis < AMB_AXIS_LEFT_TRIGGER ? axes[1] * axes[1] : 0);
 }
 
-static void follow_axis(amb_actions *actions, const amb_input *input, int pad, amb_pad_axis axis)
+static void follow_leader(amb_actions *actions, const amb_input *input, amb_pad_axis axis)
 {
+    int leader = actions->leaders[axis];
+    float most = is_heeded(actions, leader) ? push_of(input, leader, axis) : 0;
+    for (int pad = 0; input->connected >> pad; pad++) {
+        float push = push_of(input, pad, axis);
+        if (push > most && is_heeded(actions, pad)) {
+            most = push;
+            leader = pad;
+        }
+    }
+    actions->leaders[axis] = (uint8_t)leader;
+    leader = most > 0 ? leader : -1; /* which reads 0 */
+
     if (axis >= AMB_AXIS_LEFT_TRIGGER) {
         amb_control trigger = AMB_PAD_LEFT_TRIGGER + axis - AMB_AXIS_LEFT_TRIGGER;
-        float push = amb_input_value(input, pad, trigger);
-        follow_pushes(actions, pad, trigger, &push, 1);
+        set_channel(actions, trigger, amb_input_value(input, leader, trigger));
         return;
     }
-    amb_vec2 stick = amb_input_stick(input, pad, axis / 2 * 2);
-    float pushes[] = {amb_max(-stick.x, 0), amb_max(stick.x, 0), amb_max(-stick.y, 0),
-                      amb_max(stick.y, 0)};
-    follow_pushes(actions, pad, AMB_PAD_LEFT_STICK_LEFT + axis / 2 * 4, pushes, 4);
+    amb_vec2 stick = amb_input_stick(input, leader, axis);
+    float ways[] = {amb_max(-stick.x, 0), amb_max(stick.x, 0), amb_max(-stick.y, 0),
+                    amb_max(stick.y, 0)};
+    amb_set_channels(actions, AMB_PAD_LEFT_STICK_LEFT + 2 * axis, ways, 4);
+}
+
+/* Sticks and triggers move all the time, so the pad that leads is remembered, and the others cost
+ * little until one overtakes it. */
+static inline void follow_axis(amb_actions *actions, const amb_input *input, int pad,
+                               amb_pad_axis axis)
+{
+    axis = axis < AMB_AXIS_LEFT_TRIGGER ? axis / 2 * 2 : axis;
+    const int leader = actions->leaders[axis];
+    if (pad == leader || push_of(input, pad, axis) > push_of(input, leader, axis) ||
+        !is_heeded(actions, leader))
+        follow_leader(actions, input, axis);
 }
 
 static bool is_pad_analog(amb_control control)
@@ -79,10 +92,8 @@ static void follow_everything(amb_actions *actions, const amb_input *input)
         if (actions->channels[control].value > 0 ? !is_pad_analog(control)
                                                  : control >= AMB_JOY_AXIS_0)
             follow_control(actions, input, control);
-    for (int pad = 0; pad < AMB_MAX_PADS; pad++)
-        for (amb_pad_axis axis = 0; axis < AMB_AXIS_COUNT; axis++)
-            if (is_heeded(actions, pad) && (input->pads[pad].connected || pad < actions->pads_seen))
-                follow_axis(actions, input, pad, axis);
+    for (amb_pad_axis axis = 0; axis < AMB_AXIS_COUNT; axis += axis < AMB_AXIS_LEFT_TRIGGER ? 2 : 1)
+        follow_leader(actions, input, axis);
     for (int i = 0; i < actions->binding_count && !input->focused; i++)
         amb_abandon_gesture(actions, &actions->bindings[i]);
     actions->cancelling = false;
@@ -97,7 +108,7 @@ static void spread_delta(amb_actions *actions, amb_control control, float amount
     for (int i = 0; i < channel->user_count; i++) {
         const amb_bound *binding = amb_user_of(actions, channel, i);
         if (is_directional(&binding->gesture) && audience >> binding->context & 1) {
-            amb_vec2 way = ways[place_in(&binding->gesture, control)];
+            amb_vec2 way = ways[amb_place_in_user(actions, channel, i)];
             amb_add_delta(actions, binding->action, (amb_vec2){way.x * amount, way.y * amount});
         }
     }
@@ -140,7 +151,7 @@ static void follow_button(amb_actions *actions, const amb_input *input, amb_cont
         follow_control(actions, input, either_side(control));
 }
 
-static void follow_event(amb_actions *actions, const amb_input *input, const amb_event *event)
+static void follow_other(amb_actions *actions, const amb_input *input, const amb_event *event)
 {
     switch (event->kind) {
     case AMB_EVENT_BUTTON:
@@ -152,11 +163,7 @@ static void follow_event(amb_actions *actions, const amb_input *input, const amb
             isfinite(event->delta.x + event->delta.y))
             follow_mouse(actions, event);
         break;
-    case AMB_EVENT_AXIS:
-    case AMB_EVENT_STICK:
-        if (is_heeded(actions, event->pad) && (unsigned)event->axis < AMB_AXIS_COUNT)
-            follow_axis(actions, input, event->pad, event->axis);
-        break;
+
     case AMB_EVENT_RAW_AXIS:
         for (unsigned half = 0; half < 2 && event->number < AMB_JOY_AXIS_COUNT; half++)
             follow_control(actions, input, AMB_JOY_AXIS_0 + 2 * event->number + half);
@@ -201,23 +208,31 @@ void amb_actions_advance(amb_actions *actions, double time)
     amb_tell_subscribers(actions);
 }
 
-void amb_actions_follow(amb_actions *actions, const amb_input *input, amb_event event)
+static inline void follow(amb_actions *actions, const amb_input *input, const amb_event *event)
 {
-    if (event.time > actions->time || !actions->indexed)
-        amb_actions_advance(actions, event.time);
+    if (event->time > actions->time)
+        amb_actions_advance(actions, event->time);
     amb_ensure_index(actions);
     if (actions->subscriber_end > 0)
-        actions->event = event;
-    follow_event(actions, input, &event);
+        actions->event = *event;
+    if (event->kind != AMB_EVENT_STICK && event->kind != AMB_EVENT_AXIS)
+        follow_other(actions, input, event);
+    else if (is_heeded(actions, event->pad) && (unsigned)event->axis < AMB_AXIS_COUNT)
+        follow_axis(actions, input, event->pad, event->axis);
     actions->cause = AMB_NO_CONTROL;
     if (actions->untold_count > 0)
         amb_tell_subscribers(actions);
 }
 
+void amb_actions_follow(amb_actions *actions, const amb_input *input, amb_event event)
+{
+    follow(actions, input, &event);
+}
+
 void amb_actions_handle(amb_actions *actions, amb_input *input, amb_event event)
 {
-    amb_input_handle(input, event);
-    amb_actions_follow(actions, input, event);
+    amb_input_apply(input, &event);
+    follow(actions, input, &event);
 }
 
 void amb_actions_begin_frame(amb_actions *actions, amb_input *input)

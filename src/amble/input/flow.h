@@ -16,13 +16,15 @@ enum {
     AMB_CLAIM_CHORD,
 };
 
+enum { AMB_WAY_LEFT, AMB_WAY_RIGHT, AMB_WAY_UP, AMB_WAY_DOWN };
+
 /* s; times that are meant to be equal may differ by their rounding. */
 #define AMB_TIME_SLACK 1e-6
 
 /* bindings.c: brings each channel's and action's list of bindings up to date. */
 void amb_index_bindings(amb_actions *actions);
 
-/* channels.c: several controls take their values at one moment. */
+/* channels.c: up to four controls take their values at one moment. */
 void amb_set_channels(amb_actions *actions, amb_control first, const float *values, int count);
 
 /* Tells a channel's bindings of a change in its value, audience or claim. */
@@ -39,7 +41,7 @@ void amb_claim_press(amb_actions *actions, amb_control control);
 void amb_settle_claim(amb_actions *actions, amb_control control);
 void amb_expire_claims(amb_actions *actions);
 
-/* triggers.c: a binding looks at its controls again. */
+/* triggers.c: a binding that takes time, or several controls, looks at them again. */
 void amb_update_binding(amb_actions *actions, amb_bound *binding);
 void amb_engage_binding(amb_actions *actions, amb_bound *binding, bool engaged);
 void amb_follow_sequence(amb_actions *actions, amb_bound *binding, amb_control pressed);
@@ -73,7 +75,15 @@ static inline bool amb_is_filtered(const amb_action *action)
 
 static inline amb_bound *amb_user_of(amb_actions *actions, const amb_channel *channel, int index)
 {
-    return &actions->bindings[actions->users[channel->first_user + index]];
+    return &actions
+                ->bindings[actions->users[channel->first_user + index] / AMB_MAX_GESTURE_CONTROLS];
+}
+
+/* Where the control comes in that user's gesture. */
+static inline int amb_place_in_user(const amb_actions *actions, const amb_channel *channel,
+                                    int index)
+{
+    return actions->users[channel->first_user + index] % AMB_MAX_GESTURE_CONTROLS;
 }
 
 static inline bool amb_hears(const amb_bound *binding, const amb_channel *channel)
@@ -86,15 +96,6 @@ static inline float amb_heard(const amb_actions *actions, const amb_bound *bindi
 {
     const amb_channel *channel = &actions->channels[binding->gesture.controls[index]];
     return amb_hears(binding, channel) && channel->claim == AMB_CLAIM_NONE ? channel->value : 0;
-}
-
-/* What a binding of two or four controls gives in each direction: left, right, up and down. */
-static inline void amb_add_directions(const amb_actions *actions, const amb_bound *binding,
-                                      float most[4])
-{
-    for (int i = 0; i < binding->gesture.count; i++)
-        if (!is_wheel(binding->gesture.controls[i])) /* which gives an amount, and has no level */
-            most[i] = amb_max(most[i], amb_heard(actions, binding, i));
 }
 
 static inline void amb_wake_by(amb_actions *actions, double deadline)

@@ -5,9 +5,9 @@ static const float least_swing = 0.5f; /* of a stick that is being turned round 
 
 static void set_level(amb_actions *actions, amb_bound *binding, float level)
 {
-    if (level == binding->level)
+    if (level == binding->ways[AMB_WAY_RIGHT])
         return;
-    binding->level = level;
+    binding->ways[AMB_WAY_RIGHT] = level;
     amb_refresh_action(actions, binding->action);
 }
 
@@ -111,9 +111,11 @@ void amb_follow_sequence(amb_actions *actions, amb_bound *binding, amb_control p
 static void follow_rotation(amb_actions *actions, amb_bound *binding)
 {
     const amb_gesture *gesture = &binding->gesture;
-    float ways[4] = {0};
-    amb_add_directions(actions, binding, ways);
-    const amb_vec3 stick = {ways[1] - ways[0], 0, ways[2] - ways[3]};
+    float ways[4];
+    for (int i = 0; i < 4; i++)
+        ways[i] = amb_heard(actions, binding, i);
+    const amb_vec3 stick = {ways[AMB_WAY_RIGHT] - ways[AMB_WAY_LEFT], 0,
+                            ways[AMB_WAY_UP] - ways[AMB_WAY_DOWN]};
     const bool was_out = binding->engaged;
     const float angle = amb_heading_of(stick), turn = amb_wrap_angle(angle - binding->angle);
     double *times = binding->beat.times; /* of the last move, and of the start */
@@ -148,11 +150,7 @@ static bool is_down_for(const amb_actions *actions, const amb_bound *binding, in
 void amb_update_binding(amb_actions *actions, amb_bound *binding)
 {
     const amb_gesture *gesture = &binding->gesture;
-    if (gesture->kind == AMB_GESTURE_PRESS && gesture->count == 1) {
-        set_level(actions, binding, amb_heard(actions, binding, 0));
-    } else if (is_directional(gesture)) {
-        amb_refresh_action(actions, binding->action);
-    } else if (gesture->kind == AMB_GESTURE_ROTATE) {
+    if (gesture->kind == AMB_GESTURE_ROTATE) {
         follow_rotation(actions, binding);
     } else if (gesture->count == 1) {
         amb_engage_binding(actions, binding,
