@@ -23,6 +23,9 @@ add_library(amble_demo STATIC
   animation/character.c
   animation/pose.c
   animation/roles.c
+  assets/action_list.c
+  assets/binding_faults.c
+  assets/bindings.c
   assets/embedded.c
   assets/file.c
   assets/heightmap.c

@@ -48,13 +48,19 @@ bool app_open(App *app, const Options *options, const Settings *settings, Proble
     return trace_write(&app->trace, &app->game, 0, problem);
 }
 
+static void deliver(App *app, amb_event event)
+{
+    event.time = app->pacer.time;
+    game_handle(&app->game, event);
+}
+
 static void take_window_events(App *app)
 {
     EventQueue arrived = window_poll(app->screen.window);
     for (int i = 0; i < arrived.count; i++) {
         /* A script that plays the game carries on while its owner is in another window. */
         if (arrived.events[i].kind != AMB_EVENT_FOCUS || !app->script_has_input)
-            game_handle(&app->game, arrived.events[i]);
+            deliver(app, arrived.events[i]);
     }
 }
 
@@ -64,9 +70,9 @@ static void follow_cue(App *app, const Cue *cue)
     release.on = false;
     switch (cue->kind) {
     case CUE_INPUT:
-        game_handle(&app->game, cue->event);
+        deliver(app, cue->event);
         if (cue->tap)
-            game_handle(&app->game, release);
+            deliver(app, release);
         break;
     case CUE_STALL:
         app->stall += cue->seconds;
@@ -106,7 +112,9 @@ bool app_input(App *app)
 
 bool app_update(App *app, Problem *problem)
 {
-    game_update(&app->game, pacer_advance(&app->pacer, app->stall));
+    double seconds = pacer_advance(&app->pacer, app->stall);
+    controls_advance(&app->game.controls, app->pacer.time);
+    game_update(&app->game, seconds);
     return trace_write(&app->trace, &app->game, app->pacer.time, problem);
 }
 

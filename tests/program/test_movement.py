@@ -63,12 +63,14 @@ class Movement(Case):
 
     def test_a_pause_stops_everything_and_saves_up_nothing(self):
         trace = self.play("0 press W; 1 tap Escape; 1.2 tap Space; 1.3 mouse 500 0;"
-                          "2 mouse 500 0; 2 tap Space; 2 tap Escape; 3 end")
+                          "2 mouse 500 0; 2 tap Space; 2 tap Escape; 3 release W; 3 press W;"
+                          "4 end")
         first, last = at(trace, 1.1), at(trace, 2)
         self.assertEqual((first["state"], trace[-1]["state"]), ("pause", "play"))
         self.assertEqual((first["tick"], first["pos"]), (last["tick"], last["pos"]))
         self.assertEqual((count(trace, "events", "jump"), trace[-1]["camera"]["orbit"]), (0, 0))
-        self.assertGreater(trace[-1]["pos"][2], last["pos"][2] + 5)
+        self.assertEqual(speed(at(trace, 3)), 0)
+        self.assertGreater(trace[-1]["pos"][2], at(trace, 3)["pos"][2] + 5)
 
     def test_respawning_cuts_to_the_start(self):
         trace = self.play("0 press W; 0 press A; 1 release W; 1 release A; 2 tap Home; 2.1 end",

@@ -20,7 +20,7 @@ class Settings(Case):
     def test_the_manual_lists_every_setting_with_its_default(self):
         manual = (ROOT / "docs" / "settings.md").read_text()
         self.assertEqual(dict(re.findall(r"^\| `(\w+\.\w+)` \| `?([\w.-]+)", manual, re.M)),
-                         parse(self.printed()))
+                         parse(self.printed().split("[bindings.")[0]))
 
     def test_printed_settings_load_back_to_the_same(self):
         changes = {"player.run_speed": "7.123456", "player.turn_speed": "33.3",

@@ -38,7 +38,7 @@ typedef struct {
         name, offsetof(Settings, field), meaning, SWITCH, 0, 0, switches \
     }
 
-static const char *const schemes[] = {"tank", NULL};
+static const char *const schemes[] = {"tank", "camera", "twin_stick", NULL};
 static const char *const encodings[] = {"grey", NULL};
 static const char *const qualities[] = {"auto", "low", "high", NULL};
 static const char *const switches[] = {"off", "on", NULL};
@@ -86,6 +86,11 @@ static const Setting table[] = {
 
     NUMBER("input.dead_zone", input.dead_zone, FLOAT, 0, 0.9,
            "The share of a stick's or trigger's travel that is ignored"),
+    NUMBER("input.full_zone", input.full_zone, FLOAT, 0.1, 1,
+           "The share of that travel that counts as all of it; above the dead zone"),
+    NUMBER("input.stick_curve", stick_curve, FLOAT, 0.25, 4,
+           "The power that a stick's push is raised to; above 1 is finer near the centre"),
+    ON_OFF("input.invert_y", look.invert_y, "Push the mouse or right stick up to look down"),
     NUMBER("input.mouse_sensitivity", look.mouse_sensitivity, ANGLE, 0.001, 10,
            "Camera turn for each mouse count, in degrees"),
     NUMBER("input.stick_look_speed", look.stick_speed, ANGLE, 1, 2000,
@@ -130,6 +135,7 @@ Settings settings_defaults(void)
         .camera = amb_camera_defaults(),
         .field_of_view = amb_radians(60),
         .input = amb_input_defaults(),
+        .stick_curve = 1,
         .look = {.mouse_sensitivity = amb_radians(0.15f),
                  .stick_speed = amb_radians(160),
                  .auto_recentre = true},
@@ -221,6 +227,8 @@ static bool explain_bad_value(const Setting *setting, Problem *problem)
 
 bool settings_set(Settings *settings, const char *name, const char *value, Problem *problem)
 {
+    if (bindings_own_name(name))
+        return bindings_set(&settings->bindings, name, value, problem);
     Guess guess = {.typed = name};
     for (const Setting *setting = table; setting < table + COUNT_OF(table); setting++) {
         if (text_equal(name, setting->name)) {
@@ -234,6 +242,15 @@ bool settings_set(Settings *settings, const char *name, const char *value, Probl
         problem,
         "there is no setting \"%.80s\"; the nearest is %s, and --print-config lists them all", name,
         guess.best);
+}
+
+bool settings_check(const Settings *settings, Problem *problem)
+{
+    const amb_input_settings *input = &settings->input;
+    return input->full_zone > input->dead_zone ||
+           FAIL(problem,
+                "input.full_zone is %g, which is not above input.dead_zone; raise it past %g",
+                (double)input->full_zone, (double)input->dead_zone);
 }
 
 static void print_comment(const Setting *setting, FILE *out)
@@ -258,4 +275,5 @@ void settings_print(const Settings *settings, FILE *out)
         print_comment(&table[i], out);
         fprintf(out, "%s = %s\n", name + section_length + 1, format(&table[i], settings).text);
     }
+    bindings_print(&settings->bindings, out);
 }

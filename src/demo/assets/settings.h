@@ -4,7 +4,7 @@
 #include "amble/camera.h"
 #include "amble/input.h"
 #include "amble/player.h"
-#include "demo/base/problem.h"
+#include "demo/assets/bindings.h"
 
 #include <stdio.h>
 
@@ -25,15 +25,17 @@ typedef struct LevelSettings {
 typedef struct LookSettings {
     float mouse_sensitivity; /* rad per count */
     float stick_speed;       /* rad/s */
-    int auto_recentre;
+    int auto_recentre, invert_y;
 } LookSettings;
 
 typedef struct Settings {
-    int scheme;
+    int scheme; /* an amb_scheme */
     amb_player_settings player;
     amb_camera_settings camera;
     float field_of_view; /* rad, from top to bottom */
     amb_input_settings input;
+    float stick_curve; /* the power that a stick's push is raised to */
+    Bindings bindings;
     LookSettings look;
     double tick_rate; /* Hz */
     double max_frame; /* s */
@@ -49,6 +51,9 @@ Settings settings_defaults(void);
 
 /* Sets one, from the text that a user gave. */
 bool settings_set(Settings *settings, const char *name, const char *value, Problem *problem);
+
+/* Refuses values that are each in range, but do not go together. */
+bool settings_check(const Settings *settings, Problem *problem);
 
 /* Applies an INI file. */
 bool settings_load(Settings *settings, const char *path, Problem *problem);

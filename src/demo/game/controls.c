@@ -1,110 +1,192 @@
-/* The default bindings, and the commands that they make. */
+/* Puts the game's actions and bindings into contexts, and keeps their stack in step with it. */
 #include "demo/game/controls.h"
 
-enum {
-    IN_PLAY = 1 << STATE_PLAY,
-    IN_FLIGHT = 1 << STATE_FREE_CAMERA,
-    UNPAUSED = IN_PLAY | IN_FLIGHT,
-    ALWAYS = UNPAUSED | 1 << STATE_PAUSE,
-    MAX_CONTROLS = 5,
-};
+#include <stdlib.h>
 
 static const float zoom_notches_per_second = 8;
 static const float longest_click = 0.25f; /* s */
 
+/* What works only on foot has contexts of its own. The free camera can then take those away, and
+ * leave a movement key that is held undisturbed. */
+typedef enum {
+    PLAY = AMB_BASE_CONTEXT + 1,
+    PLAY_ON_FOOT,
+    TANK,
+    TANK_ON_FOOT,
+    TWIN_STICK,
+    TWIN_STICK_ON_FOOT,
+    FREE_CAMERA,
+    MENU,
+    ALWAYS,
+    PROMPT,
+    CONTEXT_END,
+} Context;
+
+/* From the bottom of the stack to the top. */
 static const struct {
     const char *name;
-    unsigned states;
-    amb_control controls[MAX_CONTROLS];
-} table[ACTION_COUNT] = {
-    [ACTION_FORWARD] = {"forward",
-                        UNPAUSED,
-                        {AMB_KEY_W, AMB_KEY_UP, AMB_PAD_LEFT_STICK_UP, AMB_PAD_DPAD_UP,
-                         AMB_PAD_RIGHT_TRIGGER}},
-    [ACTION_BACK] = {"back",
-                     UNPAUSED,
-                     {AMB_KEY_S, AMB_KEY_DOWN, AMB_PAD_LEFT_STICK_DOWN, AMB_PAD_DPAD_DOWN,
-                      AMB_PAD_LEFT_TRIGGER}},
-    [ACTION_LEFT] = {"left",
-                     UNPAUSED,
-                     {AMB_KEY_A, AMB_KEY_LEFT, AMB_PAD_LEFT_STICK_LEFT, AMB_PAD_DPAD_LEFT}},
-    [ACTION_RIGHT] = {"right",
-                      UNPAUSED,
-                      {AMB_KEY_D, AMB_KEY_RIGHT, AMB_PAD_LEFT_STICK_RIGHT, AMB_PAD_DPAD_RIGHT}},
-    [ACTION_JUMP] = {"jump", IN_PLAY, {AMB_KEY_SPACE, AMB_PAD_A}},
-    [ACTION_SPRINT] = {"sprint", IN_PLAY, {AMB_KEY_LEFT_SHIFT, AMB_PAD_LEFT_THUMB}},
-    [ACTION_CROUCH] = {"crouch", IN_PLAY, {AMB_KEY_C, AMB_PAD_B}},
-    [ACTION_WALK] = {"walk", IN_PLAY, {AMB_KEY_X}},
-    [ACTION_RESPAWN] = {"respawn", IN_PLAY, {AMB_KEY_HOME}},
-    [ACTION_INTERACT] = {"interact", IN_PLAY, {AMB_KEY_E, AMB_PAD_X}},
-    [ACTION_FIRE] = {"fire", IN_PLAY, {AMB_MOUSE_LEFT}},
-    [ACTION_SCHEME] = {"scheme", IN_PLAY, {AMB_KEY_TAB, AMB_PAD_Y}},
-    [ACTION_LOOK_LEFT] = {"look_left", UNPAUSED, {AMB_PAD_RIGHT_STICK_LEFT}},
-    [ACTION_LOOK_RIGHT] = {"look_right", UNPAUSED, {AMB_PAD_RIGHT_STICK_RIGHT}},
-    [ACTION_LOOK_UP] = {"look_up", UNPAUSED, {AMB_PAD_RIGHT_STICK_UP}},
-    [ACTION_LOOK_DOWN] = {"look_down", UNPAUSED, {AMB_PAD_RIGHT_STICK_DOWN}},
-    [ACTION_ZOOM_IN] = {"zoom_in", UNPAUSED, {AMB_PAD_RIGHT_BUMPER}},
-    [ACTION_ZOOM_OUT] = {"zoom_out", UNPAUSED, {AMB_PAD_LEFT_BUMPER}},
-    [ACTION_RECENTRE] = {"recentre", IN_PLAY, {AMB_KEY_R, AMB_PAD_RIGHT_THUMB}},
-    [ACTION_FREE_CAMERA] = {"free_camera", UNPAUSED, {AMB_KEY_F, AMB_PAD_BACK}},
-    [ACTION_RISE] = {"rise", IN_FLIGHT, {AMB_KEY_E, AMB_PAD_A}},
-    [ACTION_SINK] = {"sink", IN_FLIGHT, {AMB_KEY_Q, AMB_PAD_B}},
-    [ACTION_PAUSE] = {"pause", ALWAYS, {AMB_KEY_ESCAPE, AMB_PAD_START}},
-    [ACTION_QUIT] = {"quit", ALWAYS, {AMB_NO_CONTROL}}, /* chords, below */
-    [ACTION_HELP] = {"help", ALWAYS, {AMB_KEY_F1}},
-    [ACTION_OVERLAY] = {"overlay", ALWAYS, {AMB_KEY_F3}},
-    [ACTION_FULLSCREEN] = {"fullscreen", ALWAYS, {AMB_KEY_F5}},
-    [ACTION_SCREENSHOT] = {"screenshot", ALWAYS, {AMB_KEY_F12}},
+    amb_context_rule rule;
+} contexts[CONTEXT_END] = {
+    [PLAY] = {"play", AMB_LET_THROUGH},
+    [PLAY_ON_FOOT] = {"play_on_foot", AMB_LET_THROUGH},
+    [TANK] = {"tank", AMB_LET_THROUGH},
+    [TANK_ON_FOOT] = {"tank_on_foot", AMB_LET_THROUGH},
+    [TWIN_STICK] = {"twin_stick", AMB_LET_THROUGH},
+    [TWIN_STICK_ON_FOOT] = {"twin_stick_on_foot", AMB_LET_THROUGH},
+    [FREE_CAMERA] = {"free_camera", AMB_SWALLOW_BOUND},
+    [MENU] = {"menu", AMB_SWALLOW_ALL},
+    [ALWAYS] = {"always", AMB_LET_THROUGH},
+    [PROMPT] = {"prompt", AMB_SWALLOW_BOUND},
 };
 
-void controls_init(Controls *controls, amb_input_settings settings)
+static const Context context_for[SECTION_COUNT][REACH_COUNT] = {
+    [SECTION_PLAY] = {[REACH_ALWAYS] = ALWAYS,
+                      [REACH_UNPAUSED] = PLAY,
+                      [REACH_ON_FOOT] = PLAY_ON_FOOT,
+                      [REACH_PAUSED] = MENU,
+                      [REACH_PROMPT] = PROMPT},
+    [SECTION_FREE_CAMERA] = {[REACH_UNPAUSED] = FREE_CAMERA, [REACH_IN_FLIGHT] = FREE_CAMERA},
+    [SECTION_TANK] = {[REACH_UNPAUSED] = TANK, [REACH_ON_FOOT] = TANK_ON_FOOT},
+    [SECTION_TWIN_STICK] = {[REACH_UNPAUSED] = TWIN_STICK, [REACH_ON_FOOT] = TWIN_STICK_ON_FOOT},
+};
+
+static void use_context(Controls *controls, Context context, bool used)
+{
+    (used ? amb_actions_push : amb_actions_pop)(&controls->actions, (int)context);
+}
+
+void controls_init(Controls *controls, const Settings *settings)
 {
     *controls = (Controls){0};
-    amb_input_init(&controls->input, settings);
-    amb_actions *actions = &controls->actions;
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        amb_actions_add(actions, table[action].name);
-        for (int i = 0; i < MAX_CONTROLS && table[action].controls[i]; i++)
-            amb_actions_bind(actions,
-                             (amb_binding){.action = action, .control = table[action].controls[i]});
-    }
-    amb_actions_bind(actions, (amb_binding){ACTION_QUIT, AMB_KEY_Q, AMB_KEY_LEFT_CONTROL});
-    amb_actions_bind(actions, (amb_binding){ACTION_QUIT, AMB_KEY_Q, AMB_KEY_RIGHT_CONTROL});
+    amb_input_init(&controls->input, settings->input);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        amb_actions_add(&controls->actions, action_name(action));
+    for (int context = PLAY; context < CONTEXT_END; context++)
+        amb_actions_add_context(&controls->actions, contexts[context].name, context,
+                                contexts[context].rule);
+    controls_configure(controls, settings);
+    use_context(controls, PLAY, true);
+    use_context(controls, ALWAYS, true);
+    controls_set_mode(controls, STATE_PLAY, (amb_scheme)settings->scheme);
 }
 
-static bool counts(const Controls *controls, Action action)
+void controls_configure(Controls *controls, const Settings *settings)
 {
-    return table[action].states & 1u << controls->state;
+    controls->input.settings = settings->input;
+    controls->stick_curve = settings->stick_curve;
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            if (!action_belongs_in(action, section))
+                continue;
+            char *text = bindings_text(&settings->bindings, section, action);
+            amb_actions_rebind(&controls->actions, (int)action,
+                               (int)context_for[section][action_reach(action)], text);
+            free(text);
+        }
+    }
 }
 
-static bool take(Controls *controls, Action action)
+bool controls_take(Controls *controls, Action action)
 {
     return amb_actions_take(&controls->actions, (int)action, &controls->taken[action]);
 }
 
-void controls_begin_frame(Controls *controls, GameState state)
+/* Presses that no tick was meant to see must not wait for play to resume. */
+static void drop_untaken_presses(Controls *controls)
 {
-    /* Presses that no tick was meant to see must not wait for play to resume. */
-    for (Action action = 0; action < ACTION_COUNT && controls->state != STATE_PLAY; action++)
-        while (take(controls, action))
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        while (controls_take(controls, action))
             continue;
+}
+
+void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme)
+{
+    if (controls->state != STATE_PLAY)
+        drop_untaken_presses(controls);
     controls->state = state;
+    controls->scheme = scheme;
+    use_context(controls, MENU, state == STATE_PAUSE);
+    if (state == STATE_PAUSE)
+        return;
+    bool on_foot = state == STATE_PLAY;
+    use_context(controls, PLAY_ON_FOOT, on_foot);
+    use_context(controls, TANK, scheme == AMB_SCHEME_TANK);
+    use_context(controls, TANK_ON_FOOT, scheme == AMB_SCHEME_TANK && on_foot);
+    use_context(controls, TWIN_STICK, scheme == AMB_SCHEME_TWIN_STICK);
+    use_context(controls, TWIN_STICK_ON_FOOT, scheme == AMB_SCHEME_TWIN_STICK && on_foot);
+    use_context(controls, FREE_CAMERA, !on_foot);
+}
+
+void controls_set_prompt(Controls *controls, bool open)
+{
+    use_context(controls, PROMPT, open);
+}
+
+void controls_begin_frame(Controls *controls)
+{
     amb_actions_begin_frame(&controls->actions, &controls->input);
 }
 
 void controls_handle(Controls *controls, amb_event event)
 {
     amb_actions_handle(&controls->actions, &controls->input, event);
+    /* The game pauses only after the frame's events, and the rest of those are not for play. */
+    if (controls_presses(controls, ACTION_PAUSE) > 0)
+        use_context(controls, MENU, true);
+}
+
+void controls_advance(Controls *controls, double time)
+{
+    amb_actions_advance(&controls->actions, time);
+    /* A pause that opened and closed within the frame is one that the game never sees. */
+    if (!controls_toggled(controls, ACTION_PAUSE))
+        use_context(controls, MENU, controls->state == STATE_PAUSE);
 }
 
 int controls_presses(const Controls *controls, Action action)
 {
-    return counts(controls, action) ? amb_actions_presses(&controls->actions, (int)action) : 0;
+    return amb_actions_presses(&controls->actions, (int)action);
 }
 
 bool controls_toggled(const Controls *controls, Action action)
 {
     return controls_presses(controls, action) % 2 == 1;
+}
+
+amb_vec2 controls_curve(const Controls *controls, amb_vec2 push)
+{
+    amb_response response = amb_response_defaults();
+    response.curve = controls->stick_curve;
+    bool is_partial = amb_length2(push) < 1;
+    return is_partial && response.curve != 1 ? amb_response_shape(&response, push) : push;
+}
+
+static bool is_bound_alone(const amb_actions *actions, amb_control control)
+{
+    for (int i = 0; i < actions->binding_count; i++) {
+        const amb_bound *binding = &actions->bindings[i];
+        if (binding->gesture.count == 1 && binding->gesture.controls[0] == control &&
+            amb_actions_is_pushed(actions, binding->context))
+            return true;
+    }
+    return false;
+}
+
+/* A press that is over within the frame, as a wheel's is, counts as one notch. */
+static float notches(const Controls *controls, Action action, float dt)
+{
+    int taps =
+        controls_presses(controls, action) - amb_actions_down(&controls->actions, (int)action);
+    return amb_max((float)taps, 0) +
+           amb_actions_value(&controls->actions, (int)action) * zoom_notches_per_second * dt;
+}
+
+float controls_zoom(const Controls *controls, float dt)
+{
+    float wheel = controls->input.wheel.y;
+    if (wheel != 0 && is_bound_alone(&controls->actions, wheel > 0 ? AMB_WHEEL_UP : AMB_WHEEL_DOWN))
+        wheel = 0;
+    return wheel + notches(controls, ACTION_ZOOM_IN, dt) - notches(controls, ACTION_ZOOM_OUT, dt);
 }
 
 static unsigned bit_if_held(const Controls *controls, Action action, unsigned bit)
@@ -120,7 +202,8 @@ static float axis(const Controls *controls, Action negative, Action positive)
 /* A tap that came and went between two ticks counts in full for one. */
 static float push(Controls *controls, Action action)
 {
-    bool tapped = take(controls, action) && !amb_actions_down(&controls->actions, (int)action);
+    bool tapped =
+        controls_take(controls, action) && !amb_actions_down(&controls->actions, (int)action);
     return tapped ? 1 : amb_actions_value(&controls->actions, (int)action);
 }
 
@@ -128,7 +211,7 @@ static float push(Controls *controls, Action action)
 static bool is_sprinting(Controls *controls, float dt)
 {
     bool held = amb_actions_down(&controls->actions, ACTION_SPRINT);
-    if (take(controls, ACTION_SPRINT))
+    if (controls_take(controls, ACTION_SPRINT))
         controls->sprint_latched = controls->input.pad_used_last && !controls->sprint_latched;
     controls->sprint_held = held ? controls->sprint_held + dt : 0;
     if (controls->sprint_held > longest_click ||
@@ -141,10 +224,13 @@ amb_command controls_command(Controls *controls, float dt)
 {
     if (controls->state != STATE_PLAY)
         return (amb_command){0};
+    amb_vec2 move = {push(controls, ACTION_RIGHT) - push(controls, ACTION_LEFT),
+                     push(controls, ACTION_FORWARD) - push(controls, ACTION_BACK)};
+    move = controls_curve(controls, move);
     return (amb_command){
-        .forward = amb_command_axis(push(controls, ACTION_FORWARD) - push(controls, ACTION_BACK)),
-        .right = amb_command_axis(push(controls, ACTION_RIGHT) - push(controls, ACTION_LEFT)),
-        .buttons = (uint16_t)((take(controls, ACTION_JUMP) ? AMB_COMMAND_JUMP : 0) |
+        .forward = amb_command_axis(move.y),
+        .right = amb_command_axis(move.x),
+        .buttons = (uint16_t)((controls_take(controls, ACTION_JUMP) ? AMB_COMMAND_JUMP : 0) |
                               bit_if_held(controls, ACTION_JUMP, AMB_COMMAND_JUMP_HELD) |
                               (is_sprinting(controls, dt) ? AMB_COMMAND_SPRINT : 0) |
                               bit_if_held(controls, ACTION_CROUCH, AMB_COMMAND_CROUCH) |
@@ -158,13 +244,14 @@ amb_look controls_look(const Controls *controls, const LookSettings *settings, f
     const amb_input *input = &controls->input;
     float stick = settings->stick_speed * dt;
     bool trails = settings->auto_recentre && input->pad_used_last;
+    amb_vec2 turn =
+        controls_curve(controls, (amb_vec2){axis(controls, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT),
+                                            axis(controls, ACTION_LOOK_DOWN, ACTION_LOOK_UP)});
+    float up = -input->motion.y * settings->mouse_sensitivity + turn.y * stick * 0.6f;
     return (amb_look){
-        .right = input->motion.x * settings->mouse_sensitivity +
-                 axis(controls, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT) * stick,
-        .up = -input->motion.y * settings->mouse_sensitivity +
-              axis(controls, ACTION_LOOK_DOWN, ACTION_LOOK_UP) * stick * 0.6f,
-        .zoom = input->wheel.y +
-                axis(controls, ACTION_ZOOM_OUT, ACTION_ZOOM_IN) * zoom_notches_per_second * dt,
+        .right = input->motion.x * settings->mouse_sensitivity + turn.x * stick,
+        .up = settings->invert_y ? -up : up,
+        .zoom = controls_zoom(controls, dt),
         .recentre = controls_presses(controls, ACTION_RECENTRE) > 0,
         .trail = trails ? amb_max(axis(controls, ACTION_BACK, ACTION_FORWARD), 0) : 0,
     };

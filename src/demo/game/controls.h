@@ -8,56 +8,48 @@
 
 typedef enum GameState { STATE_PLAY, STATE_FREE_CAMERA, STATE_PAUSE } GameState;
 
-typedef enum Action {
-    ACTION_FORWARD,
-    ACTION_BACK,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_JUMP,
-    ACTION_SPRINT,
-    ACTION_CROUCH,
-    ACTION_WALK,
-    ACTION_RESPAWN,
-    ACTION_INTERACT,
-    ACTION_FIRE,
-    ACTION_SCHEME,
-    ACTION_LOOK_LEFT,
-    ACTION_LOOK_RIGHT,
-    ACTION_LOOK_UP,
-    ACTION_LOOK_DOWN,
-    ACTION_ZOOM_IN,
-    ACTION_ZOOM_OUT,
-    ACTION_RECENTRE,
-    ACTION_FREE_CAMERA,
-    ACTION_RISE,
-    ACTION_SINK,
-    ACTION_PAUSE,
-    ACTION_QUIT,
-    ACTION_HELP,
-    ACTION_OVERLAY,
-    ACTION_FULLSCREEN,
-    ACTION_SCREENSHOT,
-    ACTION_COUNT,
-} Action;
-
 typedef struct Controls {
     amb_input input;
-    amb_actions actions;
-    GameState state;              /* as this frame began; it decides which actions count */
+    amb_actions actions; /* numbered as the Action enumeration is */
+    GameState state;
+    amb_scheme scheme;
+    float stick_curve;
     uint32_t taken[ACTION_COUNT]; /* the ticks' cursors into each action's presses */
     float sprint_held;            /* s */
     bool sprint_latched;
 } Controls;
 
-void controls_init(Controls *controls, amb_input_settings settings);
-void controls_begin_frame(Controls *controls, GameState state);
+/* Starts in play, in the settings' scheme. */
+void controls_init(Controls *controls, const Settings *settings);
+
+/* Takes up new bindings and input settings. Actions whose bindings are the same carry on. */
+void controls_configure(Controls *controls, const Settings *settings);
+
+/* Call whenever either changes, and before reading any more actions. Other calls do no harm. */
+void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme);
+
+/* While a prompt is open, the menu_ actions work, and their controls do nothing else. */
+void controls_set_prompt(Controls *controls, bool open);
+
+/* A frame: begin it, handle each event, and advance to the time at which it ends. */
+void controls_begin_frame(Controls *controls);
 void controls_handle(Controls *controls, amb_event event);
+void controls_advance(Controls *controls, double time);
 
 /* How many times an action started in this frame. */
 int controls_presses(const Controls *controls, Action action);
 
 /* Whether those presses leave a switch the other way round. */
 bool controls_toggled(const Controls *controls, Action action);
+
+/* For ticks: true once for each press that was made in play. */
+bool controls_take(Controls *controls, Action action);
+
+/* Applies input.stick_curve to a movement or a look, keeping its direction. */
+amb_vec2 controls_curve(const Controls *controls, amb_vec2 push);
+
+/* Notches inwards in this frame: from the zoom actions, and the wheel unless that is bound. */
+float controls_zoom(const Controls *controls, float dt);
 
 /* The command for one tick. Each press reaches exactly one, however brief it was. */
 amb_command controls_command(Controls *controls, float dt);

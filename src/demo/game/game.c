@@ -12,7 +12,7 @@ void game_init(Game *game, const Settings *settings, Scene *scene, const Charact
         .avatar = avatar_create(settings, &scene->world, character, start),
     };
     game->view = game->avatar.camera.view;
-    controls_init(&game->controls, settings->input);
+    controls_init(&game->controls, settings);
 }
 
 GameState game_state(const Game *game)
@@ -35,7 +35,7 @@ double game_clock(const Game *game)
 
 void game_begin_frame(Game *game)
 {
-    controls_begin_frame(&game->controls, game_state(game));
+    controls_begin_frame(&game->controls);
     avatar_begin_frame(&game->avatar);
 }
 
@@ -60,6 +60,7 @@ static void change_state(Game *game)
         game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_return_time};
         game->flying = !game->flying;
     }
+    controls_set_mode(&game->controls, game_state(game), game->controls.scheme);
     if (controls_presses(&game->controls, ACTION_RESPAWN) > 0)
         avatar_respawn(&game->avatar, game->settings, &game->scene->world);
 }
