@@ -15,6 +15,14 @@ foreach(name animation island terrain_lod)
   add_unit_test(${name} amble_demo)
 endforeach()
 
+# These drive a set of actions: see unit/desk.h.
+add_library(test_desk STATIC unit/desk.c)
+target_link_libraries(test_desk PUBLIC amble::amble PkgConfig::CMOCKA)
+foreach(name devices analog polling callbacks chords gestures contexts listening binding_text
+    input_streams)
+  add_unit_test(${name} test_desk)
+endforeach()
+
 # These play each scene many ways: see unit/stage.h.
 add_library(test_stage STATIC unit/pieces.c unit/scenery.c unit/stage.c)
 target_link_libraries(test_stage PUBLIC amble::amble PkgConfig::CMOCKA)
