@@ -101,6 +101,17 @@ TEST(keys_on_a_diagonal_are_no_faster)
     assert_tally(move, 1, 0, 0);
 }
 
+TEST(a_stick_that_swings_round_stays_down_for_every_action_on_it)
+{
+    clear_desk();
+    int move = add_action(AMB_ACTION_VECTOR, AMB_BASE_CONTEXT, "Pad.LeftStick");
+    int lean = add_action(AMB_ACTION_VECTOR, AMB_BASE_CONTEXT, "Pad.LeftStick");
+    move_stick(1, 0);
+    move_stick(0, 1);
+    assert_tally(move, 1, 0, 0);
+    assert_tally(lean, 1, 0, 0);
+}
+
 /* The exact output t seconds after the input steps from 0 to 1. */
 static double step_response(const amb_response *response, double t)
 {
@@ -187,6 +198,7 @@ int main(void)
         cmocka_unit_test(an_axis_presses_and_releases_at_different_pushes),
         cmocka_unit_test(buttons_make_an_axis_on_which_opposites_cancel),
         cmocka_unit_test(keys_on_a_diagonal_are_no_faster),
+        cmocka_unit_test(a_stick_that_swings_round_stays_down_for_every_action_on_it),
         cmocka_unit_test(a_low_pass_gives_the_exact_answer_at_any_frame_rate),
         cmocka_unit_test(a_moving_average_gives_the_exact_answer_at_any_frame_rate),
         cmocka_unit_test(both_filters_together_give_the_exact_answer_at_any_frame_rate),

@@ -29,11 +29,11 @@ TEST(each_rule_leaves_what_it_says_for_those_below)
 TEST(the_highest_priority_hears_first_and_the_latest_among_equals)
 {
     clear_desk();
-    const int priorities[] = {5, 9, -1, 5}, order[] = {2, 4, 1, 0};
+    const int priorities[] = {5, 9, 1, 5}, order[] = {2, 4, 1, 3, AMB_BASE_CONTEXT};
     add_button("E");
     for (int i = 0; i < 4; i++)
         add_action(AMB_ACTION_BUTTON, pushed(priorities[i], AMB_SWALLOW_BOUND), "E");
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 5; i++) {
         press(AMB_KEY_E);
         for (int action = 0; action < actions.count; action++)
             assert_int_equal(is_down(action), action == order[i]);
