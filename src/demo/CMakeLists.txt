@@ -23,6 +23,7 @@ add_library(amble_demo STATIC
   animation/character.c
   animation/pose.c
   animation/roles.c
+  animation/strafe.c
   assets/action_list.c
   assets/binding_faults.c
   assets/bindings.c

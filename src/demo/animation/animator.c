@@ -14,7 +14,12 @@ static const float walking_pace = 0.45f, jogging_pace = 1.3f, running_pace = 2.6
 
 Animator animator_start(const Character *character, const amb_player *player)
 {
-    return (Animator){.character = character, .weights[ROLE_IDLE] = 1, .heading = player->heading};
+    return (Animator){
+        .character = character,
+        .weights[ROLE_IDLE] = 1,
+        .heading = player->heading,
+        .strafe = strafe_start(character),
+    };
 }
 
 static void notice_events(Animator *animator, const amb_player *player, float dt)
@@ -111,7 +116,10 @@ void animator_step(Animator *animator, const amb_player *player, float dt)
     choose_weights(animator, player, goal);
     fade_weights(animator, goal, dt);
 
-    float phase = animator->gait_phase + (ahead < -0.01f ? -dt : dt) * cadence(animator, speed);
+    strafe_step(&animator->strafe, animator->strafes ? player->velocity : (amb_vec3){0},
+                player->heading, dt);
+    bool backing = animator->strafes ? animator->strafe.backing : ahead < -0.01f;
+    float phase = animator->gait_phase + (backing ? -dt : dt) * cadence(animator, speed);
     animator->gait_phase = phase - floorf(phase);
     lean_and_tilt(animator, player, turn_rate * ahead, dt);
     animator->heading = player->heading;
@@ -144,7 +152,8 @@ void animator_pose(const Animator *animator, Pose *pose)
         if (animator->weights[role] > 0)
             pose_mix(pose, character->clips[role], clip_time(animator, role),
                      animator->weights[role]);
-    mat4s turned = glms_rotate_y(glms_mat4_identity(), animator->heading);
+    pose->twist = animator->strafe.twist;
+    mat4s turned = glms_rotate_y(glms_mat4_identity(), animator->heading - pose->twist.angle);
     turned = glms_rotate_z(glms_rotate_x(turned, animator->tilt), -animator->lean);
     pose_finish(pose, glms_mat4_mul(turned, character->fit));
 }

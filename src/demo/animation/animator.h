@@ -3,7 +3,7 @@
 
 #include "amble/player.h"
 #include "demo/animation/character.h"
-#include "demo/animation/pose.h"
+#include "demo/animation/strafe.h"
 
 typedef struct Animator {
     const Character *character;
@@ -17,7 +17,9 @@ typedef struct Animator {
     float tilt;                /* rad nose down, with the slope */
     float pace;                /* body heights a second, smoothed so clips do not flicker */
     float heading;             /* rad, as last seen */
+    Strafe strafe;
     bool jumping;
+    bool strafes; /* set this while the player faces an aim, and not the way it is going */
 } Animator;
 
 /* Borrows the character. */

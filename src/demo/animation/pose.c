@@ -83,18 +83,33 @@ static mat4s to_matrix(Transform transform)
     return matrix;
 }
 
+static mat4s twisted(mat4s matrix, const Twist *twist, int node)
+{
+    for (int i = 0; i < twist->count; i++) {
+        if (twist->nodes[i] != node)
+            continue;
+        vec4s place = matrix.col[3];
+        mat4s turn = glms_rotate_make(twist->angle / (float)twist->count, GLMS_YUP);
+        matrix = glms_mat4_mul(turn, matrix);
+        matrix.col[3] = place;
+    }
+    return matrix;
+}
+
 void pose_finish(Pose *pose, mat4s root)
 {
     const Model *model = pose->model;
     for (int i = 0; i < model->node_count; i++) {
         int parent = model->nodes[i].parent;
-        pose->nodes[i] =
+        mat4s placed =
             glms_mat4_mul(parent < 0 ? root : pose->nodes[parent], to_matrix(pose->mixed[i]));
+        pose->nodes[i] = twisted(placed, &pose->twist, i);
     }
     for (int i = 0; i < model->joint_count; i++)
         pose->joints[i] =
             glms_mat4_mul(pose->nodes[model->joints[i].node], model->joints[i].from_mesh);
     pose->mixed_weight = 0;
+    pose->twist = (Twist){0};
 }
 
 vec3s pose_skin(const Pose *pose, const ModelVertex *vertex)

@@ -3,10 +3,20 @@
 
 #include "demo/assets/model.h"
 
+enum { BACKBONE_NODES = 2 };
+
+/* A turn of the upper body about the vertical, shared between the nodes of its backbone. */
+typedef struct Twist {
+    int nodes[BACKBONE_NODES];
+    int count;
+    float angle; /* rad to the left, in all */
+} Twist;
+
 typedef struct Pose {
     const Model *model;
     Transform *mixed, *sampled; /* for each node, relative to its parent */
     float mixed_weight;
+    Twist twist;   /* for pose_finish to add */
     mat4s *nodes;  /* into the space that pose_finish was given */
     mat4s *joints; /* from a vertex into that space */
 } Pose;
