@@ -45,18 +45,23 @@ add_library(amble_demo STATIC
   base/problem.c
   base/text.c
   game/advice.c
+  game/aim.c
   game/assembly.c
   game/avatar.c
   game/controls.c
+  game/cutaway.c
   game/game.c
   game/island.c
   game/joinery.c
+  game/laser.c
   game/playground.c
   game/prop_solids.c
   game/props.c
+  game/rig.c
   game/scene.c
   game/script.c
   game/spawn.c
+  game/steering.c
   game/ticker.c
   game/trace.c
   platform/gamepads.c

@@ -143,8 +143,8 @@ class Picture(DesktopCase):
 
     def test_the_hint_follows_the_device_last_used(self):
         keys, plugged, pad, keys_again = self.shots(
-            "0 screenshot a.png; 0.1 pad 0 connect; 0.1 screenshot b c#1.png; 0.2 pad 0 tap Y;"
-            "0.2 screenshot d.png; 0.3 tap Tab", "--terrain", "flat.png")
+            "0 screenshot a.png; 0.1 pad 0 connect; 0.1 screenshot b c#1.png; 0.2 pad 0 tap X;"
+            "0.2 screenshot d.png; 0.3 tap E", "--terrain", "flat.png")
         self.assertEqual(changed(keys, plugged, HINT), 0)
         self.assertGreater(changed(keys, pad, HINT), 0.05)
         self.assertEqual(changed(keys, keys_again, HINT), 0)

@@ -12,9 +12,9 @@ class Scripts(Case):
         trace = [json.loads(line) for line in (self.folder / "t.jsonl").read_text().splitlines()]
         self.assert_near([frame["t"] for frame in trace], [i / 60 for i in range(61)], 1e-8)
         self.assertEqual([frame["tick"] for frame in trace], list(range(0, 121, 2)))
-        self.assertEqual(list(trace[0]), ["t", "tick", "state", "pos", "vel", "heading", "grounded",
-                                          "landing_speed", "drawn", "events", "actions", "camera",
-                                          "clip"])
+        self.assertEqual(list(trace[0]), ["t", "tick", "state", "scheme", "pos", "vel", "heading",
+                                          "grounded", "landing_speed", "drawn", "events", "actions",
+                                          "camera", "clip", "laser"])
         self.assertEqual((trace[0]["state"], trace[0]["grounded"]), ("play", True))
 
     def test_an_event_enters_in_the_first_frame_that_begins_at_or_after_its_time(self):

@@ -1,8 +1,10 @@
-/* Keeps a character's body, animation and camera in step. */
+/* Keeps a character's body, animation, cameras and laser in step. */
 #include "demo/game/avatar.h"
 
+static const float chest_share = 0.65f; /* of the body's height */
+
 Avatar avatar_create(const Settings *settings, const amb_world *world, const Character *character,
-                     amb_pose start)
+                     amb_pose start, amb_scheme scheme)
 {
     amb_player body = amb_player_spawn(&settings->player, world, start.position, start.heading);
     return (Avatar){
@@ -10,9 +12,18 @@ Avatar avatar_create(const Settings *settings, const amb_world *world, const Cha
         .before = body,
         .body = body,
         .drawn = body,
-        .camera = amb_camera_start(&settings->camera, world, body.position, body.heading),
+        .rig = rig_start(scheme, &settings->camera, world, &body),
+        .aim = aim_start(body.heading, body.heading),
         .animator = animator_start(character, &body),
     };
+}
+
+void avatar_set_scheme(Avatar *avatar, const Settings *settings, const amb_world *world,
+                       amb_scheme scheme)
+{
+    rig_set_scheme(&avatar->rig, scheme, &settings->camera, world, &avatar->drawn);
+    avatar->aim = aim_start(avatar->body.heading, rig_view(&avatar->rig)->heading);
+    avatar->laser = (Laser){0};
 }
 
 void avatar_begin_frame(Avatar *avatar)
@@ -24,7 +35,8 @@ void avatar_respawn(Avatar *avatar, const Settings *settings, const amb_world *w
 {
     AvatarEvents events = avatar->events;
     events.respawns++;
-    *avatar = avatar_create(settings, world, avatar->animator.character, avatar->start);
+    *avatar = avatar_create(settings, world, avatar->animator.character, avatar->start,
+                            avatar->rig.scheme);
     avatar->events = events;
 }
 
@@ -59,12 +71,26 @@ void avatar_present(Avatar *avatar, const Settings *settings, const amb_world *w
     *drawn = amb_player_blend(&avatar->before, &avatar->body, blend);
     drawn->events = (uint16_t)((avatar->events.jumps ? AMB_PLAYER_JUMPED : 0) |
                                (avatar->events.landings ? AMB_PLAYER_LANDED : 0));
-    look.low = drawn->crouching;
-    amb_camera_step(&avatar->camera, &settings->camera, world, drawn->position, drawn->heading,
-                    look, dt);
+    rig_step(&avatar->rig, &settings->camera, world, drawn, look, dt);
 
     float turned = amb_lerp_angle(avatar->turned_before, avatar->turned, blend);
     animator_carry(&avatar->animator, turned - avatar->turned_drawn);
     avatar->turned_drawn = turned;
+    avatar->animator.strafes = avatar->rig.scheme == AMB_SCHEME_TWIN_STICK;
     animator_step(&avatar->animator, drawn, dt);
+}
+
+void avatar_shoot(Avatar *avatar, const Settings *settings, const amb_world *world, Trigger trigger,
+                  float dt)
+{
+    amb_pose muzzle = {avatar_chest(avatar, settings), avatar->aim.heading};
+    avatar->events.shots += trigger.pulls;
+    laser_step(&avatar->laser, trigger, world, muzzle, dt);
+}
+
+amb_point avatar_chest(const Avatar *avatar, const Settings *settings)
+{
+    const amb_player *drawn = &avatar->drawn;
+    float height = settings->player.height * (drawn->crouching ? settings->player.crouch_share : 1);
+    return amb_offset(drawn->position, (amb_vec3){0, drawn->stair_lag + chest_share * height, 0});
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 static const float zoom_notches_per_second = 8;
-static const float longest_click = 0.25f; /* s */
 
 /* What works only on foot has contexts of its own. The free camera can then take those away, and
  * leave a movement key that is held undisturbed. */
@@ -187,79 +186,4 @@ float controls_zoom(const Controls *controls, float dt)
     if (wheel != 0 && is_bound_alone(&controls->actions, wheel > 0 ? AMB_WHEEL_UP : AMB_WHEEL_DOWN))
         wheel = 0;
     return wheel + notches(controls, ACTION_ZOOM_IN, dt) - notches(controls, ACTION_ZOOM_OUT, dt);
-}
-
-static unsigned bit_if_held(const Controls *controls, Action action, unsigned bit)
-{
-    return amb_actions_down(&controls->actions, (int)action) ? bit : 0;
-}
-
-static float axis(const Controls *controls, Action negative, Action positive)
-{
-    return amb_actions_axis(&controls->actions, (int)negative, (int)positive);
-}
-
-/* A tap that came and went between two ticks counts in full for one. */
-static float push(Controls *controls, Action action)
-{
-    bool tapped =
-        controls_take(controls, action) && !amb_actions_down(&controls->actions, (int)action);
-    return tapped ? 1 : amb_actions_value(&controls->actions, (int)action);
-}
-
-/* Holding a stick down is tiring, so on a pad a quick click sprints until the player stops. */
-static bool is_sprinting(Controls *controls, float dt)
-{
-    bool held = amb_actions_down(&controls->actions, ACTION_SPRINT);
-    if (controls_take(controls, ACTION_SPRINT))
-        controls->sprint_latched = controls->input.pad_used_last && !controls->sprint_latched;
-    controls->sprint_held = held ? controls->sprint_held + dt : 0;
-    if (controls->sprint_held > longest_click ||
-        amb_actions_value(&controls->actions, ACTION_FORWARD) == 0)
-        controls->sprint_latched = false;
-    return held || controls->sprint_latched;
-}
-
-amb_command controls_command(Controls *controls, float dt)
-{
-    if (controls->state != STATE_PLAY)
-        return (amb_command){0};
-    amb_vec2 move = {push(controls, ACTION_RIGHT) - push(controls, ACTION_LEFT),
-                     push(controls, ACTION_FORWARD) - push(controls, ACTION_BACK)};
-    move = controls_curve(controls, move);
-    return (amb_command){
-        .forward = amb_command_axis(move.y),
-        .right = amb_command_axis(move.x),
-        .buttons = (uint16_t)((controls_take(controls, ACTION_JUMP) ? AMB_COMMAND_JUMP : 0) |
-                              bit_if_held(controls, ACTION_JUMP, AMB_COMMAND_JUMP_HELD) |
-                              (is_sprinting(controls, dt) ? AMB_COMMAND_SPRINT : 0) |
-                              bit_if_held(controls, ACTION_CROUCH, AMB_COMMAND_CROUCH) |
-                              bit_if_held(controls, ACTION_WALK, AMB_COMMAND_WALK)),
-    };
-}
-
-/* The mouse gives a distance and a stick gives a rate, so only the stick is scaled by time. */
-amb_look controls_look(const Controls *controls, const LookSettings *settings, float dt)
-{
-    const amb_input *input = &controls->input;
-    float stick = settings->stick_speed * dt;
-    bool trails = settings->auto_recentre && input->pad_used_last;
-    amb_vec2 turn =
-        controls_curve(controls, (amb_vec2){axis(controls, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT),
-                                            axis(controls, ACTION_LOOK_DOWN, ACTION_LOOK_UP)});
-    float up = -input->motion.y * settings->mouse_sensitivity + turn.y * stick * 0.6f;
-    return (amb_look){
-        .right = input->motion.x * settings->mouse_sensitivity + turn.x * stick,
-        .up = settings->invert_y ? -up : up,
-        .zoom = controls_zoom(controls, dt),
-        .recentre = controls_presses(controls, ACTION_RECENTRE) > 0,
-        .trail = trails ? amb_max(axis(controls, ACTION_BACK, ACTION_FORWARD), 0) : 0,
-    };
-}
-
-amb_vec3 controls_flight(const Controls *controls)
-{
-    return (amb_vec3){axis(controls, ACTION_LEFT, ACTION_RIGHT),
-                      axis(controls, ACTION_SINK, ACTION_RISE),
-                      axis(controls, ACTION_BACK, ACTION_FORWARD)};
 }

@@ -15,8 +15,6 @@ typedef struct Controls {
     amb_scheme scheme;
     float stick_curve;
     uint32_t taken[ACTION_COUNT]; /* the ticks' cursors into each action's presses */
-    float sprint_held;            /* s */
-    bool sprint_latched;
 } Controls;
 
 /* Starts in play, in the settings' scheme. */
@@ -50,12 +48,3 @@ amb_vec2 controls_curve(const Controls *controls, amb_vec2 push);
 
 /* Notches inwards in this frame: from the zoom actions, and the wheel unless that is bound. */
 float controls_zoom(const Controls *controls, float dt);
-
-/* The command for one tick. Each press reaches exactly one, however brief it was. */
-amb_command controls_command(Controls *controls, float dt);
-
-/* What this frame's mouse, wheel and sticks ask of the camera. */
-amb_look controls_look(const Controls *controls, const LookSettings *settings, float dt);
-
-/* Where the free camera should fly: right, up and forward. */
-amb_vec3 controls_flight(const Controls *controls);

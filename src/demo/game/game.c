@@ -1,7 +1,21 @@
 /* The game's states, and one frame of it. */
 #include "demo/game/game.h"
 
-static const float camera_return_time = 0.35f; /* s */
+enum { SCHEME_COUNT = AMB_SCHEME_TWIN_STICK + 1 };
+
+static const float camera_return_time = 0.35f, camera_rise_time = 0.6f, banner_time = 1.8f; /* s */
+
+static bool is_view_high(const Game *game)
+{
+    return game->scheme == AMB_SCHEME_TWIN_STICK && !game->flying;
+}
+
+static void open_cutaway(Game *game, float dt)
+{
+    const amb_world world = scene_drawn_world(game->scene);
+    cutaway_step(&game->cutaway, is_view_high(game), &world, game->view.position,
+                 avatar_chest(&game->avatar, game->settings), dt);
+}
 
 void game_init(Game *game, const Settings *settings, Scene *scene, const Character *character,
                amb_pose start)
@@ -9,9 +23,13 @@ void game_init(Game *game, const Settings *settings, Scene *scene, const Charact
     *game = (Game){
         .settings = settings,
         .scene = scene,
-        .avatar = avatar_create(settings, &scene->world, character, start),
+        .scheme = (amb_scheme)settings->scheme,
+        .scheme_setting = settings->scheme,
+        .avatar =
+            avatar_create(settings, &scene->world, character, start, (amb_scheme)settings->scheme),
     };
-    game->view = game->avatar.camera.view;
+    game->view = *rig_view(&game->avatar.rig);
+    open_cutaway(game, INFINITY);
     controls_init(&game->controls, settings);
 }
 
@@ -50,6 +68,28 @@ static void set_rides(Game *game, long long tick)
         playground_set_tick(&game->scene->playground, tick, game->settings->tick_rate);
 }
 
+static void set_scheme(Game *game, amb_scheme scheme)
+{
+    if (scheme == game->scheme)
+        return;
+    if (scheme == AMB_SCHEME_TWIN_STICK || game->scheme == AMB_SCHEME_TWIN_STICK) {
+        game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_rise_time};
+        game->blend_is_open = true;
+    }
+    game->scheme = scheme;
+    game->banner_left = banner_time;
+    avatar_set_scheme(&game->avatar, game->settings, &game->scene->world, scheme);
+}
+
+static void change_scheme(Game *game)
+{
+    int setting = game->settings->scheme;
+    int from = setting == game->scheme_setting ? (int)game->scheme : setting;
+    int presses = controls_presses(&game->controls, ACTION_SCHEME);
+    game->scheme_setting = setting;
+    set_scheme(game, (amb_scheme)((from + presses) % SCHEME_COUNT));
+}
+
 static void change_state(Game *game)
 {
     game->quitting |= controls_presses(&game->controls, ACTION_QUIT) > 0;
@@ -58,36 +98,50 @@ static void change_state(Game *game)
     if (controls_toggled(&game->controls, ACTION_FREE_CAMERA)) {
         game->free_camera = amb_free_camera_start(game->view);
         game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_return_time};
+        game->blend_is_open = false;
         game->flying = !game->flying;
     }
-    controls_set_mode(&game->controls, game_state(game), game->controls.scheme);
     if (controls_presses(&game->controls, ACTION_RESPAWN) > 0)
         avatar_respawn(&game->avatar, game->settings, &game->scene->world);
 }
 
-static void run_ticks(Game *game, double seconds)
+/* Comes before the ticks, so that they move by the view and aim that this frame will show. */
+static Bearings take_bearings(Game *game, amb_look look, float dt)
+{
+    Avatar *avatar = &game->avatar;
+    float view = rig_bearing(&avatar->rig, look);
+    if (is_view_high(game))
+        steering_aim(&game->controls, &game->settings->look, &avatar->aim, view, dt);
+    return (Bearings){game->scheme, view, avatar->aim.heading};
+}
+
+static void run_ticks(Game *game, Bearings bearings, double seconds)
 {
     const Settings *settings = game->settings;
     float dt = (float)(1 / settings->tick_rate);
     for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--) {
         set_rides(game, game->ticker.count - due + 1);
         avatar_tick(&game->avatar, settings, &game->scene->world,
-                    controls_command(&game->controls, dt), dt);
+                    steering_command(&game->controls, &game->sprint, bearings, dt), dt);
+        /* A respawn turns the view and the aim back to where they began. */
+        if (game->avatar.events.respawns > 0)
+            bearings.view = bearings.aim = game->avatar.aim.heading;
     }
 }
 
-static void present(Game *game, float dt)
+static void present(Game *game, amb_look look, float dt)
 {
     const Settings *settings = game->settings;
     float share = ticker_blend(&game->ticker);
     playground_blend(&game->scene->playground, share);
     const amb_world world = scene_drawn_world(game->scene);
 
-    amb_look look = controls_look(&game->controls, &settings->look, dt);
     avatar_present(&game->avatar, settings, &world, share, game->flying ? (amb_look){0} : look, dt);
+    avatar_shoot(&game->avatar, settings, &world,
+                 is_view_high(game) ? steering_trigger(&game->controls) : (Trigger){0}, dt);
     if (game->flying)
         amb_free_camera_step(&game->free_camera, &settings->camera, &world,
-                             controls_flight(&game->controls), look, dt);
+                             steering_flight(&game->controls), look, dt);
 }
 
 static amb_view choose_view(Game *game, float dt)
@@ -96,9 +150,21 @@ static amb_view choose_view(Game *game, float dt)
         return game->free_camera.view;
     if (game->avatar.events.respawns > 0)
         game->blend = (amb_camera_blend){0};
-    const amb_world world = scene_drawn_world(game->scene);
+    amb_world world = scene_drawn_world(game->scene);
+    /* The way to or from the high view may be through a roof, which the cutaway then opens. */
+    if (is_view_high(game) || game->blend_is_open)
+        world = rig_open_world(&world);
     return amb_camera_blend_step(&game->blend, &game->settings->camera, &world,
-                                 &game->avatar.camera.view, dt);
+                                 rig_view(&game->avatar.rig), dt);
+}
+
+static void play(Game *game, double seconds)
+{
+    float dt = (float)seconds;
+    amb_look look = steering_look(&game->controls, &game->settings->look, dt);
+    run_ticks(game, take_bearings(game, look, dt), seconds);
+    present(game, look, dt);
+    game->banner_left = amb_max(game->banner_left - dt, 0);
 }
 
 void game_update(Game *game, double seconds)
@@ -106,11 +172,12 @@ void game_update(Game *game, double seconds)
     /* The frame that ends a pause was spent in it, and so was that frame's mouse motion. */
     bool was_paused = game->paused;
     change_state(game);
+    change_scheme(game);
+    controls_set_mode(&game->controls, game_state(game), game->scheme);
     bool playing = !was_paused && !game->paused;
     seconds = playing ? fmin(seconds, game->settings->max_frame) : 0;
-    if (playing) {
-        run_ticks(game, seconds);
-        present(game, (float)seconds);
-    }
+    if (playing)
+        play(game, seconds);
     game->view = choose_view(game, (float)seconds);
+    open_cutaway(game, (float)seconds);
 }

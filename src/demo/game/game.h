@@ -7,19 +7,26 @@
 #pragma once
 
 #include "demo/game/avatar.h"
-#include "demo/game/controls.h"
+#include "demo/game/cutaway.h"
 #include "demo/game/scene.h"
+#include "demo/game/steering.h"
 #include "demo/game/ticker.h"
 
 typedef struct Game {
     const Settings *settings;
     Scene *scene;
     Controls controls;
+    Sprint sprint;
+    amb_scheme scheme;
+    int scheme_setting; /* as last seen, so that only a change to it overrules the player */
+    float banner_left;  /* s for which to go on naming the scheme */
     Ticker ticker;
     Avatar avatar;
     amb_free_camera free_camera;
-    amb_camera_blend blend; /* from the free camera back to the avatar's */
+    amb_camera_blend blend; /* from the last camera to the avatar's present one */
+    bool blend_is_open;     /* it may pass through anything but the ground and the water */
     amb_view view;          /* what is being looked through */
+    Cutaway cutaway;
     bool flying, paused, hint_hidden, quitting;
 } Game;
 

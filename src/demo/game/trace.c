@@ -10,6 +10,10 @@
 static const char *const state_names[] = {
     [STATE_PLAY] = "play", [STATE_FREE_CAMERA] = "free_camera", [STATE_PAUSE] = "pause"};
 
+static const char *const scheme_names[] = {[AMB_SCHEME_TANK] = "tank",
+                                           [AMB_SCHEME_CAMERA] = "camera",
+                                           [AMB_SCHEME_TWIN_STICK] = "twin_stick"};
+
 /* Adding zero turns -0 into 0. */
 static json_t *rounded(double value, double steps_per_unit)
 {
@@ -46,6 +50,7 @@ static json_t *events(const Avatar *avatar)
     append_times(list, "jump", avatar->events.jumps);
     append_times(list, "land", avatar->events.landings);
     append_times(list, "step", avatar->events.steps);
+    append_times(list, "fire", avatar->events.shots);
     return list;
 }
 
@@ -57,15 +62,31 @@ static json_t *started_actions(const Controls *controls)
     return list;
 }
 
+/* Where turning does not carry the camera, this and the trace's heading add up to its bearing. */
+static float orbit(const Game *game)
+{
+    const Avatar *avatar = &game->avatar;
+    if (game->scheme != AMB_SCHEME_TANK)
+        return game->view.heading - avatar->body.heading;
+    bool follows = !game->flying && game->blend.elapsed >= game->blend.seconds;
+    return follows ? avatar->rig.follow.orbit : game->view.heading - avatar->drawn.heading;
+}
+
+static json_t *laser(const Laser *beam)
+{
+    if (beam->strength == 0)
+        return json_null();
+    return json_pack("{so so sb}", "from", point(beam->from), "to", point(beam->to), "hit",
+                     beam->hit);
+}
+
 static json_t *camera(const Game *game)
 {
     const amb_view *view = &game->view;
-    bool follows = !game->flying && game->blend.elapsed >= game->blend.seconds;
-    float orbit = follows ? game->avatar.camera.orbit : view->heading - game->avatar.drawn.heading;
     return json_pack("{so so so so so so so}", "pos", point(view->position), "pivot",
                      point(view->pivot), "yaw", angle(AMB_PI / 2 - view->heading), "pitch",
-                     angle(view->pitch), "orbit", angle(orbit), "distance", length(view->distance),
-                     "opacity", rounded(game_opacity(game), 1e4));
+                     angle(view->pitch), "orbit", angle(orbit(game)), "distance",
+                     length(view->distance), "opacity", rounded(game_opacity(game), 1e4));
 }
 
 /* JSON can hold only UTF-8, and an old file's names may be anything. */
@@ -91,6 +112,7 @@ static json_t *frame(const Game *game, double time)
     json_object_set_new(line, "t", rounded(time, 1e9));
     json_object_set_new(line, "tick", json_integer(game->ticker.count));
     json_object_set_new(line, "state", json_string(state_names[game_state(game)]));
+    json_object_set_new(line, "scheme", json_string(scheme_names[game->scheme]));
     json_object_set_new(line, "pos", point(body->position));
     json_object_set_new(line, "vel",
                         point(amb_offset((amb_point){0}, amb_add(body->velocity, body->carried))));
@@ -102,6 +124,7 @@ static json_t *frame(const Game *game, double time)
     json_object_set_new(line, "actions", started_actions(&game->controls));
     json_object_set_new(line, "camera", camera(game));
     json_object_set_new(line, "clip", clip(animator_clip_name(&avatar->animator)));
+    json_object_set_new(line, "laser", laser(&avatar->laser));
     return line;
 }
 

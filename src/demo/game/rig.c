@@ -1,0 +1,88 @@
+/* Moves a character's cameras as its scheme asks. */
+#include "demo/game/rig.h"
+
+#include <stddef.h>
+
+amb_world rig_open_world(const amb_world *world)
+{
+    amb_world open = *world;
+    open.solids = NULL;
+    open.mover_count = 0;
+    open.search = NULL;
+    return open;
+}
+
+static amb_camera_settings high_settings(const amb_camera_settings *own)
+{
+    amb_camera_settings high = *own;
+    high.pitch = high.min_pitch = high.max_pitch = amb_radians(-55);
+    high.distance = 13;
+    high.min_distance = 8;
+    high.max_distance = 20;
+    high.shoulder = 0;
+    return high;
+}
+
+static void raise_high_camera(Rig *rig, const amb_camera_settings *settings, const amb_world *world,
+                              amb_point feet)
+{
+    const amb_camera_settings high = high_settings(settings);
+    const amb_world open = rig_open_world(world);
+    rig->high = amb_camera_start(&high, &open, feet, rig->follow.view.heading);
+}
+
+Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_world *world,
+              const amb_player *player)
+{
+    Rig rig = {.follow = amb_camera_start(settings, world, player->position, player->heading)};
+    rig_set_scheme(&rig, scheme, settings, world, player);
+    return rig;
+}
+
+void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *settings,
+                    const amb_world *world, const amb_player *player)
+{
+    rig->scheme = scheme;
+    rig->anchor = player->heading;
+    rig->follow.orbit = amb_wrap_angle(rig->follow.view.heading - player->heading);
+    rig->follow.recentring = false;
+    if (scheme == AMB_SCHEME_TWIN_STICK)
+        raise_high_camera(rig, settings, world, player->position);
+}
+
+static void step_high(Rig *rig, const amb_camera_settings *settings, const amb_world *world,
+                      amb_point feet, float zoom, float dt)
+{
+    const amb_camera_settings high = high_settings(settings);
+    const amb_world open = rig_open_world(world);
+    amb_camera_step(&rig->high, &high, &open, feet, rig->high.view.heading,
+                    (amb_look){.zoom = zoom}, dt);
+}
+
+void rig_step(Rig *rig, const amb_camera_settings *settings, const amb_world *world,
+              const amb_player *player, amb_look look, float dt)
+{
+    if (rig->scheme == AMB_SCHEME_TWIN_STICK) {
+        step_high(rig, settings, world, player->position, look.zoom, dt);
+        look = (amb_look){0};
+    }
+    look.low = player->crouching;
+    look.stays = rig->scheme != AMB_SCHEME_TANK;
+    if (look.stays)
+        look.trail = 0;
+    /* A character who runs across the view turns as the view does, so a camera that recentred on
+     * the heading of the moment would chase it round for ever. */
+    if (!look.stays || look.recentre)
+        rig->anchor = player->heading;
+    amb_camera_step(&rig->follow, settings, world, player->position, rig->anchor, look, dt);
+}
+
+const amb_view *rig_view(const Rig *rig)
+{
+    return rig->scheme == AMB_SCHEME_TWIN_STICK ? &rig->high.view : &rig->follow.view;
+}
+
+float rig_bearing(const Rig *rig, amb_look look)
+{
+    return rig_view(rig)->heading - (rig->scheme == AMB_SCHEME_TWIN_STICK ? 0 : look.right);
+}
