@@ -26,6 +26,9 @@ layout(std140) uniform Frame {
     vec3 figure_chest;
     float sun_map_texel; // m
     float shade_floor;   // the share of the sun that is left in a level's shadows
+    float foliage_gap;   // m around the line of sight to the chest in which leaves thin away
+    float building_gap;  // the same, for a level or the playground
+    float ghost;         // the opacity that is left in those gaps
 };
 
 uniform sampler2D grain;
@@ -94,6 +97,18 @@ void dither(float opacity)
     int rank = (mixed.x & 1) * 8 + (mixed.y & 1) * 4 + (mixed.x & 2) + (mixed.y & 2) / 2;
     if (opacity * 16.0 < float(rank) + 0.5)
         discard;
+}
+
+// How much to leave out near the line from the eye to the character's chest. It is 0 at `gap` from
+// that line, and beyond its end. `left` is the opacity to keep, except right over the character.
+float in_the_way(vec3 position, float gap, float left)
+{
+    float range = max(length(figure_chest), 0.001);
+    vec3 sight = figure_chest / range;
+    float along = dot(position, sight);
+    float aside = length(position - sight * max(along, 0.0));
+    float kept = left * ramp(0.07, 0.12, aside / max(along, 0.001));
+    return ramp(gap, gap - 0.36, aside) * ramp(0.0, 0.15, range - along) * (1.0 - kept);
 }
 
 #endif

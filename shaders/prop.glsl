@@ -29,23 +29,11 @@ void main()
 
 #else
 
-#ifdef CLOSE
-// 1 near the line from the eye to the character's chest, and 0 away from it or beyond its end.
-float in_the_way(vec3 position)
-{
-    float range = max(length(figure_chest), 0.001);
-    vec3 sight = figure_chest / range;
-    float along = dot(position, sight);
-    float aside = length(position - sight * max(along, 0.0));
-    return ramp(SIGHT_CLEARING, 0.7 * SIGHT_CLEARING, aside) * ramp(0.0, 0.15, range - along);
-}
-#endif
-
 void main()
 {
 #ifdef CLOSE
     float near_eye = ramp(FOLIAGE_CLEARING, 0.6 * FOLIAGE_CLEARING, length(leaf.xyz));
-    dither(1.0 - leaf.w * max(near_eye, in_the_way(leaf.xyz)));
+    dither(1.0 - leaf.w * max(near_eye, in_the_way(leaf.xyz, foliage_gap, ghost)));
 #endif
     pixel = colour;
 }

@@ -1,6 +1,6 @@
 // A level or the playground. TEXTURED adds its texture, and SHADOWED the character's shadow. LEVEL
 // lights both sides, and rooms that the sun cannot reach. BARE paints a level that has no colours of
-// its own. SILHOUETTE draws the sun's map.
+// its own. CUT leaves out what hides the character from above. SILHOUETTE draws the sun's map.
 
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
@@ -85,8 +85,22 @@ vec3 bare_paint(vec3 facing, float distance)
     return colour * (1.0 + 0.17 * chequer * ramp(50.0, 10.0, distance));
 }
 
+// A level is drawn from both sides, so the stumps of its walls show without a ghost of the rest.
+void cut_away()
+{
+#ifdef LEVEL
+    float left = 0.0;
+#else
+    float left = ghost;
+#endif
+    dither(1.0 - in_the_way(position, building_gap, left) * step(figure_chest.y, position.y));
+}
+
 void main()
 {
+#ifdef CUT
+    cut_away();
+#endif
     vec3 colour = paint;
 #ifdef TEXTURED
     colour *= to_linear(texture(skin, uv).rgb);

@@ -75,8 +75,10 @@ add_library(amble_demo STATIC
   render/figure.c
   render/finishes.c
   render/gl.c
+  render/glow.c
   render/grain.c
   render/height_pyramid.c
+  render/laser_light.c
   render/overlay.c
   render/prop_cull.c
   render/prop_shapes.c
@@ -91,6 +93,7 @@ add_library(amble_demo STATIC
   render/terrain.c
   render/terrain_lod.c
   render/water.c
+  ui/banner.c
   ui/canvas.c
   ui/font.c
   ui/hud.c)

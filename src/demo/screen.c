@@ -2,6 +2,7 @@
 #include "demo/screen.h"
 
 #include "demo/platform/paths.h"
+#include "demo/ui/banner.h"
 #include "demo/ui/hud.h"
 
 static void draw(Screen *screen, const Game *game, WindowStatus status)
@@ -9,6 +10,7 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
     animator_pose(&game->avatar.animator, &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
     hud_draw(&screen->canvas, game);
+    banner_draw(&screen->canvas, game);
     const amb_player *drawn = &game->avatar.drawn;
     Picture picture = {
         .width = status.width,
@@ -19,6 +21,9 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
         .opacity = game_opacity(game),
         .pose = &screen->pose,
         .clock = game_clock(game),
+        .cutaway = game->cutaway,
+        .laser = game->avatar.laser,
+        .aim = game->avatar.aim.heading,
         .canvas = &screen->canvas,
     };
     renderer_draw(screen->renderer, &picture);

@@ -1,6 +1,7 @@
 /* Draws the level or the playground. */
 #include "demo/render/buildings.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/render/assembly_mesh.h"
 #include "demo/render/finishes.h"
@@ -43,10 +44,11 @@ static void add_level(Buildings *buildings, const Level *level, const Tier *tier
 static GLuint create_program(const Scene *scene, int variant)
 {
     char defines[128];
-    snprintf(defines, sizeof defines, "%s%s%s%s", scene->is_island ? "" : "#define LEVEL\n",
+    snprintf(defines, sizeof defines, "%s%s%s%s%s", scene->is_island ? "" : "#define LEVEL\n",
              scene->level.is_bare ? "#define BARE\n" : "",
              variant & BUILDING_TEXTURED ? "#define TEXTURED\n" : "",
-             variant & BUILDING_SHADOWED ? "#define SHADOWED\n" : "");
+             variant & BUILDING_SHADOWED ? "#define SHADOWED\n" : "",
+             variant & BUILDING_CUT ? "#define CUT\n" : "");
     return gl_program("structure.glsl", defines);
 }
 
@@ -81,16 +83,29 @@ void buildings_prepare(Buildings *buildings, const Frame *frame)
         sun_map_prepare(&buildings->sun_map, &buildings->parts[0].structure, frame->eye);
 }
 
+static bool reaches_gap(const Frame *frame, Box box)
+{
+    float radius = amb_length(bounds_size(box)) / 2;
+    return frame->building_gap > 0 && box.high.y > frame->chest.y &&
+           segment_distance(bounds_centre(box), frame->chest) < radius + frame->building_gap;
+}
+
+static int variant_for(const SeenChunk *seen, const Frame *frame, Box shadow)
+{
+    return (seen->chunk->texture >= 0 ? BUILDING_TEXTURED : 0) |
+           (amb_bounds_overlap(&seen->box, &shadow) ? BUILDING_SHADOWED : 0) |
+           (reaches_gap(frame, seen->box) ? BUILDING_CUT : 0);
+}
+
 /* Changes state only when it must, since a software renderer makes much of each change. */
-static void draw_seen(const Buildings *buildings, const Structure *structure, Box shadow)
+static void draw_seen(const Buildings *buildings, const Structure *structure, const Frame *frame,
+                      Box shadow)
 {
     GLuint program = 0;
     int texture = -1;
     for (int i = 0; i < structure->seen_count; i++) {
         const Chunk *chunk = structure->seen[i].chunk;
-        bool shadowed = amb_bounds_overlap(&structure->seen[i].box, &shadow);
-        int variant =
-            (chunk->texture >= 0 ? BUILDING_TEXTURED : 0) | (shadowed ? BUILDING_SHADOWED : 0);
+        int variant = variant_for(&structure->seen[i], frame, shadow);
         if (buildings->programs[variant] != program) {
             program = buildings->programs[variant];
             glUseProgram(program);
@@ -113,7 +128,7 @@ void buildings_draw(Buildings *buildings, const Frame *frame, Box shadow)
         Building *part = &buildings->parts[i];
         structure_select(&part->structure, frame, *part->pose, (amb_vec3){0, 0, 0});
         structure_bind(&part->structure, frame->eye, *part->pose);
-        draw_seen(buildings, &part->structure, shadow);
+        draw_seen(buildings, &part->structure, frame, shadow);
     }
     glEnable(GL_CULL_FACE);
 }

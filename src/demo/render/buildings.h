@@ -5,8 +5,9 @@
 #include "demo/render/sun_map.h"
 #include "demo/render/tier.h"
 
-/* The shader's variants are the combinations of these. SHADOWED takes the character's shadow. */
-enum { BUILDING_TEXTURED = 1, BUILDING_SHADOWED = 2, BUILDING_VARIANTS = 4 };
+/* The shader's variants are the combinations of these. SHADOWED takes the character's shadow, and
+ * CUT has a gap to see the character through. */
+enum { BUILDING_TEXTURED = 1, BUILDING_SHADOWED = 2, BUILDING_CUT = 4, BUILDING_VARIANTS = 8 };
 
 /* Something rigid. Only the playground's parts have an outline. */
 typedef struct Building {

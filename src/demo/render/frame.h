@@ -11,6 +11,8 @@ typedef struct Frame {
     amb_point eye;
     amb_point focus; /* where detail is greatest: the character, or a free camera */
     amb_vec3 chest;  /* the character's, relative to the eye */
+    /* m from the line between the eye and the chest within which each is thinned away */
+    float foliage_gap, building_gap;
     mat4s view_projection;
     vec4s planes[6]; /* of the frustum, facing in */
 } Frame;

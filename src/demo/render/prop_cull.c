@@ -91,7 +91,7 @@ static bool is_close(const Sight *sight, const Prop *prop)
     amb_vec3 middle =
         amb_between(sight->frame->eye, amb_offset(prop->position, (amb_vec3){0, radius, 0}));
     return amb_length(middle) < radius + foliage_clearing ||
-           segment_distance(middle, sight->frame->chest) < radius + sight_clearing;
+           segment_distance(middle, sight->frame->chest) < radius + sight->frame->foliage_gap;
 }
 
 static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop, float sunlight)

@@ -19,9 +19,6 @@ enum { PROP_SHAPE_COUNT = 2 * PROP_KIND_COUNT };
 /* m from the eye within which foliage thins away, so that no view is from inside a tree or bush. */
 static const float foliage_clearing = 2.2f;
 
-/* m from the line between the eye and the character's chest within which it does the same. */
-static const float sight_clearing = 1.2f;
-
 typedef struct PropBatch {
     PropInstance *instances;
     int count, capacity;

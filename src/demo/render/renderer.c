@@ -5,6 +5,7 @@
 #include "demo/render/buildings.h"
 #include "demo/render/figure.h"
 #include "demo/render/grain.h"
+#include "demo/render/laser_light.h"
 #include "demo/render/overlay.h"
 #include "demo/render/scenery.h"
 #include "demo/render/shade.h"
@@ -39,6 +40,12 @@ static const float near_plane_reach = 0.2f;
 
 static const float chest_share = 0.65f; /* of the character's height */
 
+/* m from the line of sight to the chest that are cleared: always, and with the cutaway open. */
+static const float least_foliage_gap = 1.2f, widest_foliage_gap = 3.6f, widest_building_gap = 4.5f;
+
+/* A high view leaves this much of what it clears, or the player would walk into unseen walls. */
+static const float ghost_opacity = 0.25f;
+
 /* s; everything that the shaders move is back where it began by then. */
 static const double clock_period = 3600;
 
@@ -58,6 +65,7 @@ struct Renderer {
     Figure figure;
     Water water;
     Sky sky;
+    Glow glow;
     Overlay overlay;
 };
 
@@ -74,7 +82,7 @@ typedef struct {
     float water_level, snow_line, lawn_level, figure_opacity;
     amb_vec3 figure_chest;
     float sun_map_texel;
-    float shade_floor, padding[3];
+    float shade_floor, foliage_gap, building_gap, ghost;
 } Uniforms;
 
 static bool load_gl(Problem *problem)
@@ -121,6 +129,7 @@ Renderer *renderer_create(const Scene *scene, const Character *character, int qu
     renderer->figure = figure_create(&character->model, tier);
     renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
     renderer->sky = sky_create();
+    renderer->glow = glow_create();
     renderer->overlay = overlay_create();
     return renderer;
 }
@@ -151,6 +160,8 @@ static Frame frame_for(const Renderer *renderer, const Picture *picture)
         .eye = eye,
         .focus = picture->view.pivot,
         .chest = amb_between(eye, amb_offset(picture->feet, to_chest)),
+        .foliage_gap = amb_lerp(least_foliage_gap, widest_foliage_gap, picture->cutaway.height),
+        .building_gap = widest_building_gap * picture->cutaway.buildings,
         .view_projection = glms_mat4_mul(projection, view),
     };
     glms_frustum_planes(frame.view_projection, frame.planes);
@@ -215,6 +226,9 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
         .figure_chest = frame->chest,
         .sun_map_texel = sun_map_texel(sun_map),
         .shade_floor = shade_floor(scene),
+        .foliage_gap = frame->foliage_gap,
+        .building_gap = frame->building_gap,
+        .ghost = ghost_opacity * picture->cutaway.height,
     };
     gl_upload(GL_UNIFORM_BUFFER, renderer->uniforms, &uniforms, sizeof uniforms, GL_STREAM_DRAW);
 }
@@ -240,6 +254,17 @@ static void prepare(Renderer *renderer, const Frame *frame, const Picture *pictu
     figure_prepare(&renderer->figure, picture->pose);
 }
 
+static void draw_lights(const Renderer *renderer, const Frame *frame, const Picture *picture)
+{
+    Streaks streaks = {0};
+    /* The beam shows the aim well enough, and from higher up, so the two would seem to disagree. */
+    float marker_opacity = picture->cutaway.height * (1 - picture->laser.strength);
+    laser_light_add_marker(&streaks, (amb_pose){picture->feet, picture->aim}, marker_opacity,
+                           frame->eye);
+    laser_light_add_beam(&streaks, &picture->laser, frame->eye, picture->clock);
+    glow_draw(&renderer->glow, &streaks);
+}
+
 void renderer_draw(Renderer *renderer, const Picture *picture)
 {
     Frame frame = frame_for(renderer, picture);
@@ -262,6 +287,8 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     glDepthRange(sky_depth, 1);
     sky_draw(&renderer->sky, &frame);
     glDisable(GL_CULL_FACE);
+    glDepthRange(0, sky_depth);
+    draw_lights(renderer, &frame, picture);
     glDisable(GL_DEPTH_TEST);
     target_finish(&renderer->target);
     overlay_draw(&renderer->overlay, picture->canvas);

@@ -3,6 +3,8 @@
 
 #include "demo/animation/character.h"
 #include "demo/animation/pose.h"
+#include "demo/game/cutaway.h"
+#include "demo/game/laser.h"
 #include "demo/game/scene.h"
 #include "demo/ui/canvas.h"
 
@@ -17,6 +19,9 @@ typedef struct Picture {
     float opacity;       /* the character's, from 0 to 1 */
     const Pose *pose;    /* around its feet */
     double clock;        /* s; moves the water and clouds */
+    Cutaway cutaway;
+    Laser laser;
+    float aim; /* rad; the heading that the marker shows */
     const Canvas *canvas;
 } Picture;
 

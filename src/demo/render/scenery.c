@@ -10,9 +10,8 @@ Scenery scenery_create(void)
 {
     Scenery scenery = {.program = gl_program("prop.glsl", "")};
     char defines[128];
-    snprintf(defines, sizeof defines,
-             "#define CLOSE\n#define FOLIAGE_CLEARING %f\n#define SIGHT_CLEARING %f\n",
-             foliage_clearing, sight_clearing);
+    snprintf(defines, sizeof defines, "#define CLOSE\n#define FOLIAGE_CLEARING %f\n",
+             foliage_clearing);
     scenery.close_program = gl_program("prop.glsl", defines);
 
     Facets shapes = {0};
