@@ -54,6 +54,7 @@ endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(vpad)
   add_program_test(picture)
+  add_program_test(schemes)
   add_program_test(run_script)
   # These play in real time, so they have the machine to themselves.
   add_program_test(window RUN_SERIAL ON)
