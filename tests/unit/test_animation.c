@@ -142,6 +142,37 @@ TEST(being_turned_by_a_ride_takes_no_steps)
     assert_near(animator.weights[ROLE_IDLE], 1, 1e-4);
 }
 
+/* The mean heading of a node, in degrees, while facing +Z and going another way. */
+static float strafing_heading(const char *node_name, float course)
+{
+    amb_player player = {.grounded = true, .ground_normal.y = 1};
+    player.velocity = amb_scale(amb_heading_vector(amb_radians(course)), 6);
+    Animator animator = animator_start(&hiker, &player);
+    animator.strafes = true;
+    int node = 0;
+    while (strcmp(hiker.model.nodes[node].name, node_name) != 0)
+        node++;
+    amb_vec3 ahead = {0};
+    for (int frame = 0; frame < 240; frame++) {
+        animator_step(&animator, &player, 1.0f / 60);
+        animator_pose(&animator, &pose);
+        vec4s forward = pose.nodes[node].col[2];
+        ahead = amb_add(ahead, (amb_vec3){forward.x, 0, forward.z});
+    }
+    return amb_degrees(amb_heading_of(ahead));
+}
+
+TEST(in_a_strafe_the_hips_follow_the_course_and_the_head_faces_the_aim)
+{
+    static const struct {
+        float course, hips;
+    } cases[] = {{0, 0}, {45, 45}, {-90, -75}, {135, -45}, {180, 0}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_near(strafing_heading("Hips", cases[i].course), cases[i].hips, 5);
+        assert_near(strafing_heading("Head", cases[i].course), 0, 5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +183,7 @@ int main(void)
         cmocka_unit_test(clips_cross_fade),
         cmocka_unit_test(planted_feet_keep_pace_with_the_ground),
         cmocka_unit_test(being_turned_by_a_ride_takes_no_steps),
+        cmocka_unit_test(in_a_strafe_the_hips_follow_the_course_and_the_head_faces_the_aim),
     };
     return cmocka_run_group_tests(tests, load_hiker, free_hiker);
 }
