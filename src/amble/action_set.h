@@ -63,7 +63,7 @@ typedef struct amb_beat {
 typedef struct amb_action {
     char name[AMB_MAX_ACTION_NAME + 1];
     float value;       /* x of `shaped`: the strongest of its bindings, never their sum */
-    amb_button button; /* down from half way, and up again a little below that */
+    amb_button button; /* by the response's press and release */
     bool cancelled;    /* how it last ended */
     amb_action_kind kind;
     amb_vec2 raw, shaped; /* before and after the response's curve and sensitivity */
@@ -72,6 +72,8 @@ typedef struct amb_action {
 
     float given[4]; /* by amb_actions_set, as a binding's `ways` are */
     amb_beat beat;
+    amb_vec2 first_value;   /* of its latest press */
+    uint64_t cancellations; /* a bit for each of its ends, the latest lowest */
     uint32_t presses_consumed, edges_told;
     amb_control cause;
     uint16_t first_binding, binding_count;
@@ -87,8 +89,9 @@ typedef struct amb_bound {
     bool engaged; /* its control or chord is down */
     bool timed;   /* it is waiting for `deadline` */
     uint8_t progress;
-    float ways[4]; /* what it gives its action: left, right, up and down. A button is right */
-    float angle, turned;
+    float ways[4];       /* what it gives its action: left, right, up and down. A button is right */
+    float angle, turned; /* rad, for a rotation */
+    double set_off, moved; /* s: when that began, and last went on */
     double deadline;
     amb_beat beat;
 } amb_bound;
@@ -158,6 +161,7 @@ struct amb_actions {
     double listening_until;
     bool listening, has_heard;
     amb_control lone_modifier;
+    uint8_t new_modifiers; /* a bit for each of the four that went down while listening */
     amb_gesture heard;
 };
 

@@ -81,7 +81,7 @@ typedef struct amb_pad {
     amb_button buttons[AMB_PAD_BUTTON_COUNT]; /* from AMB_PAD_A */
     float axes[AMB_AXIS_COUNT];               /* as reported, before dead zones */
     bool connected;
-    bool raw; /* a joystick with no mapping, which has only the last two fields */
+    bool raw; /* a joystick with no mapping, which has only raw_down and raw_axes */
 
     /* Bit n is AMB_PAD_A + n. A tap is in both `pressed` and `released` of its frame. */
     uint16_t down, pressed, released;
@@ -100,6 +100,8 @@ typedef struct amb_input {
     amb_vec2 cursor;             /* pixels from the window's top left corner */
     uint32_t text[AMB_MAX_TEXT]; /* code points typed in this frame; any more are dropped */
     int text_length;
+    amb_vec2 window_size; /* pixels, as last reported */
+    bool cursor_inside;
     uint16_t connected; /* bit n is pad n */
     bool focused;
     bool pad_used_last; /* rather than the keyboard or mouse */

@@ -203,6 +203,20 @@ TEST(a_chord_hides_the_wheel_from_a_button_and_from_an_axis)
     assert_near(value_of(zoom), 0, 0);
 }
 
+/* I7 */
+TEST(a_late_modifier_makes_the_chord_only_if_its_key_has_done_nothing_yet)
+{
+    for (int is_bound = 0; is_bound < 2; is_bound++) {
+        clear_desk();
+        int quit = add_button("Ctrl+Q"), sink = add_button(is_bound ? "Q" : "none");
+        press(AMB_KEY_Q);
+        elapse(0.02);
+        press(AMB_KEY_RIGHT_CONTROL);
+        assert_tally(sink, is_bound, 0, 0);
+        assert_tally(quit, !is_bound, 0, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +237,7 @@ int main(void)
         cmocka_unit_test(a_control_marked_as_held_acts_as_a_modifier),
         cmocka_unit_test(a_chord_hides_one_arm_of_a_vector),
         cmocka_unit_test(a_chord_hides_the_wheel_from_a_button_and_from_an_axis),
+        cmocka_unit_test(a_late_modifier_makes_the_chord_only_if_its_key_has_done_nothing_yet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -262,6 +262,17 @@ TEST(a_replugged_pad_works_at_once_for_the_same_player)
     assert_tally(jump, 1, 0, 0);
 }
 
+TEST(the_windows_size_and_whether_the_cursor_is_in_it_are_kept)
+{
+    clear_desk();
+    deliver((amb_event){AMB_EVENT_WINDOW, AMB_WINDOW_RESIZE, .delta = {640, 480}});
+    deliver((amb_event){AMB_EVENT_WINDOW, AMB_WINDOW_CURSOR_ENTER, .delta = {1, 1}});
+    assert_vector(input.window_size, 640, 480, 0);
+    assert_true(input.cursor_inside);
+    deliver((amb_event){.kind = AMB_EVENT_WINDOW, .control = AMB_WINDOW_CURSOR_LEAVE});
+    assert_false(input.cursor_inside);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +291,7 @@ int main(void)
         cmocka_unit_test(window_events_are_bound_like_keys),
         cmocka_unit_test(two_sets_share_one_input_and_heed_only_their_own_devices),
         cmocka_unit_test(a_replugged_pad_works_at_once_for_the_same_player),
+        cmocka_unit_test(the_windows_size_and_whether_the_cursor_is_in_it_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

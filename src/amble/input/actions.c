@@ -66,8 +66,12 @@ static void flip(amb_actions *actions, int number)
     bool down = !button_is_down(action->button);
     button_set(&action->button, down);
     action->cancelled = actions->cancelling && !down;
-    if (down)
+    if (down) {
         amb_add_beat(&action->beat, actions->time);
+        action->first_value = action->shaped;
+    } else {
+        action->cancellations = action->cancellations << 1 | action->cancelled;
+    }
     if (actions->subscriber_end == 0)
         action->edges_told = action->button.edges;
     stir(actions, number);

@@ -1,14 +1,15 @@
 /* Response curves and filters. */
 #include "amble/analog.h"
 
-#include <stdbool.h>
+#include "amble/input/kinds.h"
 
 enum { RING = AMB_AVERAGE_SLICES + 1 };
 
 amb_response amb_response_defaults(void)
 {
-    /* The gap between the last two keeps a trembling stick from pressing over and over. */
-    return (amb_response){.curve = 1, .sensitivity = {1, 1}, .press = 0.5f, .release = 0.4f};
+
+    return (amb_response){
+        .curve = 1, .sensitivity = {1, 1}, .press = press_at, .release = release_at};
 }
 
 amb_vec2 amb_response_shape(const amb_response *response, amb_vec2 value)

@@ -1,9 +1,9 @@
 /* Reads a counted button. */
-#include "amble/input.h"
+#include "amble/input/button.h"
 
 bool amb_button_down(amb_button button)
 {
-    return button.edges % 2 == 1;
+    return button_is_down(button);
 }
 
 int amb_button_presses(amb_button button)

@@ -1,9 +1,6 @@
 /* Keeps each control's channel, and spreads its changes to the bindings that use it. */
 #include "amble/input/flow.h"
 
-/* Where a stick or trigger counts as a button in a gesture. */
-static const float press_at = 0.5f, release_at = 0.4f;
-
 /* An action is refreshed only once a run of its bindings has changed, so a stick's two axes move as
  * one. Takes the action that is still owed that, or -1, and returns the same. */
 static inline int spread_to_users(amb_actions *actions, amb_control control, int owed)
@@ -80,9 +77,11 @@ static void take_value(amb_actions *actions, amb_control control, float value)
 void amb_set_channels(amb_actions *actions, amb_control first, const float *values, int count)
 {
     amb_control changed[4];
+    bool rose[4];
     int changes = 0, owed = -1;
     for (int i = 0; i < count; i++) {
         if (values[i] != actions->channels[first + i].value) {
+            rose[changes] = values[i] > actions->channels[first + i].value;
             take_value(actions, first + i, values[i]);
             changed[changes++] = first + i;
         }
@@ -91,8 +90,14 @@ void amb_set_channels(amb_actions *actions, amb_control first, const float *valu
         const amb_channel *channel = &actions->channels[changed[i]];
         if (channel->down != (channel->value >= (channel->down ? release_at : press_at)))
             (channel->down ? release : press)(actions, changed[i]);
-        owed = spread_to_users(actions, changed[i], owed);
     }
+    /* Rises go first, so that a stick that swings round never passes through rest. */
+    for (int i = 0; i < changes; i++)
+        if (rose[i])
+            owed = spread_to_users(actions, changed[i], owed);
+    for (int i = 0; i < changes; i++)
+        if (!rose[i])
+            owed = spread_to_users(actions, changed[i], owed);
     if (owed >= 0)
         amb_refresh_action(actions, owed);
 }

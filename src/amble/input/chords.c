@@ -84,6 +84,38 @@ static bool is_hidden(amb_actions *actions, const amb_bound *binding, const amb_
     return false;
 }
 
+static bool has_acted_alone(amb_actions *actions, const amb_channel *channel)
+{
+    for (int i = 0; i < channel->user_count && channel->claim == AMB_CLAIM_NONE; i++) {
+        const amb_bound *binding = amb_user_of(actions, channel, i);
+        if (takes_one_at_a_time(&binding->gesture) && amb_hears(binding, channel))
+            return true;
+    }
+    return false;
+}
+
+/* A modifier may come just after its key, but not once that key has done a job of its own. */
+static bool comes_too_late(amb_actions *actions, const amb_bound *binding, amb_control last)
+{
+    const amb_gesture *chord = &binding->gesture;
+    for (int i = 0; i < chord->count && may_be_held(chord, place_in(chord, last)); i++)
+        if (!may_be_held(chord, i) &&
+            has_acted_alone(actions, &actions->channels[chord->controls[i]]))
+            return true;
+    return false;
+}
+
+static void cancel_chords_within(amb_actions *actions, const amb_gesture *outer,
+                                 amb_control control)
+{
+    const amb_channel *channel = &actions->channels[control];
+    for (int i = 0; i < channel->user_count; i++) {
+        amb_bound *other = amb_user_of(actions, channel, i);
+        if (is_chord(&other->gesture) && lies_within(&other->gesture, outer))
+            amb_engage_binding(actions, other, false);
+    }
+}
+
 static void strike(amb_actions *actions, amb_bound *binding)
 {
     const bool was_cancelling = actions->cancelling;
@@ -94,6 +126,7 @@ static void strike(amb_actions *actions, amb_bound *binding)
         if (!may_be_held(&binding->gesture, i)) {
             actions->channels[control].claim = AMB_CLAIM_CHORD;
             amb_spread(actions, control);
+            cancel_chords_within(actions, &binding->gesture, control);
         }
     }
     actions->cancelling = was_cancelling;
@@ -110,7 +143,8 @@ void amb_settle_claim(amb_actions *actions, amb_control control)
     int count = 0;
     for (int i = 0; i < channel->user_count; i++) {
         const amb_bound *binding = amb_user_of(actions, channel, i);
-        if (is_complete(actions, binding) && !is_hidden(actions, binding, channel))
+        if (is_complete(actions, binding) && !is_hidden(actions, binding, channel) &&
+            !comes_too_late(actions, binding, control))
             chosen[count++] = (uint16_t)i;
     }
     for (int i = 0; i < count; i++)
@@ -119,6 +153,20 @@ void amb_settle_claim(amb_actions *actions, amb_control control)
         channel->claim = AMB_CLAIM_NONE;
         amb_spread(actions, control);
     }
+}
+
+bool amb_would_finish_chord(amb_actions *actions, amb_control control, unsigned audience)
+{
+    const amb_channel *channel = &actions->channels[control];
+    for (int i = 0; i < channel->user_count; i++) {
+        const amb_bound *binding = amb_user_of(actions, channel, i);
+        Prospect prospect;
+        if (is_chord(&binding->gesture) && audience >> binding->context & 1 &&
+            find_prospect(actions, binding, &prospect) && prospect.missing == 1 &&
+            prospect.deadline >= actions->time)
+            return true;
+    }
+    return false;
 }
 
 void amb_claim_press(amb_actions *actions, amb_control control)

@@ -22,8 +22,8 @@ static unsigned contexts_binding(const amb_actions *actions, amb_control control
     const amb_channel *channels = actions->channels;
     if (!is_either_modifier(control))
         return channels[control].bound_in | channels[either_side(control)].bound_in;
-    const amb_channel *left = &channels[AMB_KEY_LEFT_SHIFT + control - AMB_KEY_EITHER_SHIFT];
-    return channels[control].bound_in | left[0].bound_in | left[4].bound_in;
+    return channels[control].bound_in | channels[one_side(control, 0)].bound_in |
+           channels[one_side(control, 1)].bound_in;
 }
 
 static uint16_t contexts_reached(const amb_actions *actions, unsigned bound_in)
@@ -58,8 +58,10 @@ void amb_restack(amb_actions *actions, unsigned fresh)
         channel->shut_out |= (uint16_t)fresh;
         unsigned allowed =
             is_stick(control) ? ~(unsigned)channel->shut_out : channel->audience & ~fresh;
+        const uint16_t before = channel->audience;
         channel->audience = (uint16_t)(allowed & amb_audience_of(actions, control));
-        amb_spread(actions, control);
+        if (channel->audience != before)
+            amb_spread(actions, control);
     }
     actions->cause = AMB_NO_CONTROL;
     unsigned alive = actions->listening ? 0 : contexts_reached(actions, 0);

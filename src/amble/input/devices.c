@@ -185,6 +185,14 @@ static void handle_focus(amb_input *input, bool focused)
         release_pad(input, pad);
 }
 
+static void handle_window(amb_input *input, const amb_event *event)
+{
+    if (event->control == AMB_WINDOW_RESIZE && is_finite(event->delta))
+        input->window_size = event->delta;
+    if (event->control == AMB_WINDOW_CURSOR_ENTER || event->control == AMB_WINDOW_CURSOR_LEAVE)
+        input->cursor_inside = event->control == AMB_WINDOW_CURSOR_ENTER;
+}
+
 static void handle_other(amb_input *input, const amb_event *event)
 {
     switch (event->kind) {
@@ -213,6 +221,9 @@ static void handle_other(amb_input *input, const amb_event *event)
     case AMB_EVENT_TEXT:
         if (input->focused && input->text_length < AMB_MAX_TEXT)
             input->text[input->text_length++] = event->number;
+        break;
+    case AMB_EVENT_WINDOW:
+        handle_window(input, event);
         break;
     default:
         break;

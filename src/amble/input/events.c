@@ -99,11 +99,24 @@ static void follow_everything(amb_actions *actions, const amb_input *input)
     actions->cancelling = false;
 }
 
+static void abandon_pad_gestures(amb_actions *actions)
+{
+    actions->cancelling = true;
+    for (int i = 0; i < actions->binding_count; i++) {
+        const amb_control first = actions->bindings[i].gesture.controls[0];
+        if (control_is_in(first, AMB_PAD_A, AMB_PAD_RIGHT_TRIGGER) || first >= AMB_JOY_BUTTON_0)
+            amb_abandon_gesture(actions, &actions->bindings[i]);
+    }
+    actions->cancelling = false;
+}
+
 static void spread_delta(amb_actions *actions, amb_control control, float amount)
 {
     static const amb_vec2 ways[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
     const amb_channel *channel = &actions->channels[control];
     const unsigned audience = channel->user_count > 0 ? amb_audience_of(actions, control) : 0;
+    if (channel->in_chord && amb_would_finish_chord(actions, control, audience))
+        return;
     actions->cause = control;
     for (int i = 0; i < channel->user_count; i++) {
         const amb_bound *binding = amb_user_of(actions, channel, i);
@@ -126,7 +139,8 @@ static void follow_wheel(amb_actions *actions, float *left, float amount, amb_co
     *left = amb_clamp(amount + (*left * amount > 0 ? *left : 0), -most_notches, most_notches);
     const int notches = (int)(*left + copysignf(1e-4f, amount));
     *left -= (float)notches;
-    for (int i = 0; i < notches || i < -notches; i++)
+    const bool was_listening = actions->listening;
+    for (int i = 0; (i < notches || i < -notches) && actions->listening == was_listening; i++)
         pulse(actions, control);
 }
 
@@ -170,13 +184,16 @@ static void follow_other(amb_actions *actions, const amb_input *input, const amb
         break;
     case AMB_EVENT_PLUG:
         follow_everything(actions, input);
+        if (!event->on && is_heeded(actions, event->pad))
+            abandon_pad_gestures(actions);
         break;
     case AMB_EVENT_FOCUS:
         follow_everything(actions, input);
         pulse(actions, event->on ? AMB_WINDOW_FOCUS : AMB_WINDOW_BLUR);
         break;
     case AMB_EVENT_WINDOW:
-        if (is_window_event(event->control))
+        if (is_window_event(event->control) && event->control != AMB_WINDOW_FOCUS &&
+            event->control != AMB_WINDOW_BLUR)
             pulse(actions, event->control);
         break;
     default:

@@ -39,6 +39,7 @@ void amb_restack(amb_actions *actions, unsigned fresh);
 /* chords.c */
 void amb_claim_press(amb_actions *actions, amb_control control);
 void amb_settle_claim(amb_actions *actions, amb_control control);
+bool amb_would_finish_chord(amb_actions *actions, amb_control control, unsigned audience);
 void amb_expire_claims(amb_actions *actions);
 
 /* triggers.c: a binding that takes time, or several controls, looks at them again. */

@@ -1,7 +1,8 @@
 /* What makes a gesture, and what makes two the same. */
 #include "amble/input/gesture.h"
 
-#include "amble/math.h"
+#include <assert.h>
+#include <math.h>
 
 static const amb_gesture_form forms[AMB_GESTURE_KIND_COUNT] = {
     [AMB_GESTURE_PRESS] = {"chord", 1, AMB_MAX_GESTURE_CONTROLS, .seconds = 0.05f},
@@ -46,6 +47,7 @@ const amb_gesture_form *amb_form_of(amb_gesture_kind kind)
 
 amb_gesture amb_gesture_defaults(amb_gesture_kind kind)
 {
+    assert((unsigned)kind < AMB_GESTURE_KIND_COUNT);
     return (amb_gesture){
         .kind = kind, .seconds = forms[kind].seconds, .amount = forms[kind].amount};
 }
@@ -67,7 +69,9 @@ static amb_text_fault check_control(const amb_gesture *gesture, int index)
     amb_control control = gesture->controls[index];
     if (!amb_control_name(control))
         return AMB_TEXT_UNKNOWN_CONTROL;
-    if (is_motion(control) && !is_directional(gesture))
+    bool needs_level = gesture->kind == AMB_GESTURE_HOLD || gesture->kind == AMB_GESTURE_ROTATE;
+    if ((is_motion(control) && !is_directional(gesture)) ||
+        (needs_level && (is_wheel(control) || is_window_event(control))))
         return AMB_TEXT_MISPLACED_CONTROL;
     for (int i = 0; i < index && gesture->kind != AMB_GESTURE_SEQUENCE; i++)
         if (gesture->controls[i] == control)
@@ -116,8 +120,9 @@ const char *amb_text_fault_message(amb_text_fault fault)
         [AMB_TEXT_UNKNOWN_CONTROL] = "this is not a key or button",
         [AMB_TEXT_UNKNOWN_GESTURE] = "this is not a gesture; use tap, hold, double, mash, chord, "
                                      "sequence, axis, vector or rotate",
-        [AMB_TEXT_MISPLACED_CONTROL] = "this cannot go there; a whole stick, axis or motion stands "
-                                       "alone, and held() goes in a chord",
+        [AMB_TEXT_MISPLACED_CONTROL] =
+            "this cannot go there; a whole stick, axis or motion stands alone, the wheel cannot be "
+            "held, and held() goes in a chord",
         [AMB_TEXT_REPEATED_CONTROL] = "this names one control twice; name each once",
         [AMB_TEXT_WRONG_CONTROL_COUNT] =
             "this has the wrong number of controls; an axis takes 2, a vector or rotation 4, a "

@@ -40,6 +40,12 @@ static inline bool is_directional(const amb_gesture *gesture)
     return gesture->kind == AMB_GESTURE_AXIS || gesture->kind == AMB_GESTURE_VECTOR;
 }
 
+/* Whether it answers to one control by itself, as each arm of an axis does. */
+static inline bool takes_one_at_a_time(const amb_gesture *gesture)
+{
+    return is_directional(gesture) || gesture->count == 1;
+}
+
 static inline bool may_be_held(const amb_gesture *gesture, int index)
 {
     return gesture->held >> index & 1 || is_modifier(gesture->controls[index]);

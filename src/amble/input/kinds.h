@@ -8,7 +8,7 @@
 
 static inline bool control_is_in(amb_control control, amb_control first, int last)
 {
-    return control >= first && (int)control <= last;
+    return (int)control >= (int)first && (int)control <= last;
 }
 
 static inline bool is_pad_button(amb_control control)
@@ -20,6 +20,10 @@ static inline bool is_joy_button(amb_control control)
 {
     return control_is_in(control, AMB_JOY_BUTTON_0, AMB_JOY_AXIS_0 - 1);
 }
+
+/* Where a stick or trigger goes down as a button, and up again. The gap between them keeps a
+ * trembling one from pressing over and over. */
+static const float press_at = 0.5f, release_at = 0.4f;
 
 /* Half of an axis that can rest anywhere. */
 static inline bool is_stick(amb_control control)
@@ -48,6 +52,12 @@ static inline amb_control either_side(amb_control control)
 {
     return is_sided_modifier(control) ? AMB_KEY_EITHER_SHIFT + (control - AMB_KEY_LEFT_SHIFT) % 4
                                       : control;
+}
+
+/* The other way: side 0 is the left key, and 1 the right. */
+static inline amb_control one_side(amb_control either, int side)
+{
+    return AMB_KEY_LEFT_SHIFT + 4 * side + either - AMB_KEY_EITHER_SHIFT;
 }
 
 static inline bool is_wheel(amb_control control)

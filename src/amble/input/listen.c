@@ -5,6 +5,7 @@ void amb_set_listening(amb_actions *actions, bool listening)
 {
     actions->listening = listening;
     actions->lone_modifier = AMB_NO_CONTROL;
+    actions->new_modifiers = 0;
     amb_restack(actions, 0);
 }
 
@@ -28,7 +29,8 @@ static void hear(amb_actions *actions, amb_control control)
     amb_gesture *heard = &actions->heard;
     *heard = amb_gesture_defaults(AMB_GESTURE_PRESS);
     for (int i = 0; i < 4 && !is_modifier(control); i++)
-        if (actions->channels[modifiers[i]].down && actions->lone_modifier != AMB_NO_CONTROL)
+        if (actions->channels[modifiers[i]].down &&
+            actions->new_modifiers >> (modifiers[i] - AMB_KEY_EITHER_SHIFT) & 1)
             heard->controls[heard->count++] = modifiers[i];
     heard->controls[heard->count++] = control;
     actions->has_heard = true;
@@ -40,6 +42,8 @@ static void hear(amb_actions *actions, amb_control control)
 /* A modifier counts by itself only if it is let go with nothing else pressed. */
 void amb_overhear(amb_actions *actions, amb_control control, bool down)
 {
+    if (down && is_either_modifier(control))
+        actions->new_modifiers |= (uint8_t)(1u << (control - AMB_KEY_EITHER_SHIFT));
     if (is_window_event(control) || is_either_modifier(control))
         return;
     if (down && is_modifier(control))
@@ -78,10 +82,9 @@ static bool have_same_controls(const amb_gesture *a, const amb_gesture *b)
     return a->count == b->count;
 }
 
-/* Whether a gesture answers to one control by itself, as each arm of an axis does. */
 static bool takes_alone(const amb_gesture *gesture, amb_control control)
 {
-    return (is_directional(gesture) || gesture->count == 1) && mentions(gesture, control);
+    return takes_one_at_a_time(gesture) && mentions(gesture, control);
 }
 
 static bool clash(const amb_gesture *a, const amb_gesture *b)
@@ -92,6 +95,8 @@ static bool clash(const amb_gesture *a, const amb_gesture *b)
                 return true;
         return false;
     }
+    if (a->amount * b->amount < 0) /* turns in opposite directions */
+        return false;
     /* A plain press goes off along with any gesture on the same controls. Two others, such as a tap
      * and a hold, can share them. */
     bool with_press = has_trigger(a) && has_trigger(b) &&

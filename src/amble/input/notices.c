@@ -24,6 +24,9 @@ void amb_actions_unsubscribe(amb_actions *actions, int handle)
     for (int i = 0; i < actions->subscriber_end; i++)
         if (actions->subscribers[i].handle == handle)
             actions->subscribers[i].callback = NULL;
+    while (actions->subscriber_end > 0 &&
+           !actions->subscribers[actions->subscriber_end - 1].callback)
+        actions->subscriber_end--;
 }
 
 void amb_queue_notice(amb_actions *actions, int action)
@@ -39,10 +42,11 @@ static void tell(amb_actions *actions, int number, amb_notice_kind kind)
 {
     const amb_action *action = &actions->list[number];
     const bool is_idle = kind == AMB_CHANGED && !amb_button_down(action->button);
+    const amb_vec2 level = kind == AMB_STARTED ? action->first_value : action->shaped;
     const amb_notice notice = {
         .kind = kind,
         .action = number,
-        .value = {action->shaped.x + action->delta.x, action->shaped.y + action->delta.y},
+        .value = {level.x + action->delta.x, level.y + action->delta.y},
         .time = actions->time,
         .held = is_idle ? 0 : actions->time - action->beat.times[0],
         .control = action->cause,
@@ -61,8 +65,9 @@ static void tell_about(amb_actions *actions, int number)
 {
     amb_action *action = &actions->list[number];
     while (action->edges_told != action->button.edges) {
-        bool is_last = ++action->edges_told == action->button.edges;
-        amb_notice_kind end = is_last && action->cancelled ? AMB_CANCELLED : AMB_ENDED;
+        uint32_t later_ends = (action->button.edges - ++action->edges_told) / 2;
+        amb_notice_kind end =
+            later_ends < 64 && action->cancellations >> later_ends & 1 ? AMB_CANCELLED : AMB_ENDED;
         tell(actions, number, action->edges_told % 2 == 1 ? AMB_STARTED : end);
     }
     if (action->change_untold) {

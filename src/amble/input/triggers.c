@@ -107,34 +107,44 @@ void amb_follow_sequence(amb_actions *actions, amb_bound *binding, amb_control p
     }
 }
 
-/* It counts from where the stick last set off, turned back, or ran out of time. */
-static void follow_rotation(amb_actions *actions, amb_bound *binding)
+/* A turn that falls a quarter behind its pace starts afresh, so a slow lead-in uses up no time. */
+static bool keeps_pace(const amb_actions *actions, const amb_bound *binding)
 {
     const amb_gesture *gesture = &binding->gesture;
-    float ways[4];
-    for (int i = 0; i < 4; i++)
-        ways[i] = amb_heard(actions, binding, i);
-    const amb_vec3 stick = {ways[AMB_WAY_RIGHT] - ways[AMB_WAY_LEFT], 0,
-                            ways[AMB_WAY_UP] - ways[AMB_WAY_DOWN]};
-    const bool was_out = binding->engaged;
+    const double done = binding->turned / amb_radians(fabsf(gesture->amount));
+    return is_within(actions, binding->set_off, fmin(done + 0.25, 1) * gesture->seconds) &&
+           is_within(actions, binding->moved, gesture->seconds / 2);
+}
+
+static amb_vec3 stick_of(const amb_actions *actions, const amb_bound *binding)
+{
+    return (amb_vec3){
+        amb_heard(actions, binding, AMB_WAY_RIGHT) - amb_heard(actions, binding, AMB_WAY_LEFT), 0,
+        amb_heard(actions, binding, AMB_WAY_UP) - amb_heard(actions, binding, AMB_WAY_DOWN)};
+}
+
+static void follow_rotation(amb_actions *actions, amb_bound *binding)
+{
+    const float wanted = amb_radians(binding->gesture.amount);
+    const amb_vec3 stick = stick_of(actions, binding);
     const float angle = amb_heading_of(stick), turn = amb_wrap_angle(angle - binding->angle);
-    double *times = binding->beat.times; /* of the last move, and of the start */
+    const bool was_out = binding->engaged;
     binding->engaged = amb_length(stick) >= least_swing;
-    if (!was_out || !is_within(actions, times[0], gesture->seconds / 2) ||
-        !is_within(actions, times[1], gesture->seconds)) {
+    if (!was_out || !keeps_pace(actions, binding)) {
         binding->turned = 0;
-        times[1] = actions->time;
+        binding->set_off = actions->time;
     }
+    /* Going straight across the middle is no turn, either way. */
     if (was_out && binding->engaged && fabsf(turn) < 0.9f * AMB_PI)
-        binding->turned = amb_max(binding->turned + (gesture->amount < 0 ? -turn : turn), 0);
+        binding->turned = amb_max(binding->turned + (wanted < 0 ? -turn : turn), 0);
     binding->angle = angle;
-    times[0] = actions->time;
-    if (binding->turned >= amb_radians(fabsf(gesture->amount)) - 1e-3f) {
+    binding->moved = actions->time;
+    if (binding->turned >= fabsf(wanted) - 1e-3f) {
         binding->turned = 0;
         fire(actions, binding);
     }
     if (binding->turned == 0)
-        times[1] = actions->time;
+        binding->set_off = actions->time;
 }
 
 static bool is_down_for(const amb_actions *actions, const amb_bound *binding, int first)

@@ -59,9 +59,10 @@ float amb_input_value(const amb_input *input, int pad, amb_control control)
         return 0;
     if (control < AMB_PAD_A)
         return button_is_down(input->keys[control]);
-    if (is_either_modifier(control)) {
-        const amb_button *left = &input->keys[AMB_KEY_LEFT_SHIFT + control - AMB_KEY_EITHER_SHIFT];
-        return button_is_down(left[0]) || button_is_down(left[4]) ? 1 : 0;
-    }
+    if (is_either_modifier(control))
+        return button_is_down(input->keys[one_side(control, 0)]) ||
+                       button_is_down(input->keys[one_side(control, 1)])
+                   ? 1
+                   : 0;
     return is_live(input, pad) ? pad_value(input, pad, control) : 0;
 }
