@@ -120,7 +120,7 @@ typedef struct amb_subscriber {
     int action, handle;
 } amb_subscriber;
 
-/* Caller-owned, and about 200 KB; all zeroes is an empty set. Its only pointers are those of its
+/* Caller-owned, and about 230 KB; all zeroes is an empty set. Its only pointers are those of its
  * subscribers. Read the actions, bindings and contexts as you like, and write only the two
  * `ignores` fields, before any events. */
 struct amb_actions {

@@ -50,6 +50,7 @@ typedef struct amb_camera {
     float tucked_in; /* the same, for the pivot's distance from the character's core */
     double height;   /* m; the pivot's, smoothed, with nothing in the way */
     float climb;     /* m/s at which that is changing */
+    float centre;    /* rad; the heading that it is recentring behind */
     float idle;      /* s since the last turn */
     bool recentring, low;
 } amb_camera;

@@ -86,7 +86,8 @@ class Bench(ScriptCase):
         return [word.rsplit("/")[-1] for word in output.split() if word.endswith(".so")]
 
     def test_it_runs_every_part_or_the_one_that_is_named(self):
-        self.assertRegex(self.bench(), r"^compare .*\n\ncrowd\n\nA frame's input(.+\n)+\nprogram\n\n$")
+        self.assertRegex(self.bench(),
+                         r"^compare .*\n\ncrowd\n\nA frame's input(.+\n)+\nprogram\n\n$")
         self.assertEqual(self.bench("crowd"), "crowd\n")
         self.assertEqual(self.bench("program", "--fps", "9"), "program --fps 9\n")
         self.assertEqual(self.bench("--terrain", "a.png"), "program --terrain a.png\n")

@@ -50,11 +50,27 @@ static void turn(amb_camera *camera, const amb_camera_settings *settings, amb_lo
     camera->recentring = look.recentre || (camera->recentring && look.right == 0);
     if (camera->recentring)
         camera->orbit = close_gap(camera->orbit, recentre_time, dt);
+    camera->recentring &= camera->orbit != 0;
 
     camera->idle = look.right != 0 || look.up != 0 ? 0 : camera->idle + dt;
     float trailing = amb_clamp(camera->idle - trail_delay, 0, dt) * look.trail;
     if (trailing > 0)
         camera->orbit = close_gap(camera->orbit, trail_time, trailing);
+}
+
+/* A character who is steered by the view turns as that does. So a camera that stays recentres on
+ * the heading at the press, or it would chase it round for ever. */
+static void swing(amb_camera *camera, const amb_camera_settings *settings, float heading,
+                  amb_look look, float dt)
+{
+    if (!look.stays || !camera->recentring || look.recentre)
+        camera->centre = heading;
+    if (look.stays)
+        camera->orbit = amb_wrap_angle(camera->view.heading - camera->centre);
+    turn(camera, settings, look, dt);
+    camera->view.heading = amb_wrap_angle(camera->centre + camera->orbit);
+    if (look.stays)
+        camera->orbit = amb_wrap_angle(camera->view.heading - heading);
 }
 
 static void zoom(amb_camera *camera, const amb_camera_settings *settings, float notches, float dt)
@@ -155,11 +171,8 @@ static void place_on_boom(amb_camera *camera, const amb_camera_settings *setting
 void amb_camera_step(amb_camera *camera, const amb_camera_settings *settings,
                      const amb_world *world, amb_point feet, float heading, amb_look look, float dt)
 {
-    if (look.stays)
-        camera->orbit = amb_wrap_angle(camera->view.heading - heading);
-    turn(camera, settings, look, dt);
+    swing(camera, settings, heading, look, dt);
     zoom(camera, settings, look.zoom, dt);
-    camera->view.heading = amb_wrap_angle(heading + camera->orbit);
     camera->low = look.low || (camera->low && must_stay_low(camera, settings, world, feet));
     follow_height(camera, settings, pivot_goal(settings, world, feet, camera->low), dt);
     place_pivot(camera, settings, world, feet, dt);

@@ -10,9 +10,9 @@ int amb_actions_add_kind(amb_actions *actions, const char *name, amb_action_kind
     size_t length = strlen(name);
     if (actions->count == AMB_MAX_ACTIONS || length > AMB_MAX_ACTION_NAME)
         return -1;
-    amb_action *action = &actions->list[actions->count];
-    *action = (amb_action){.kind = kind, .response = amb_response_defaults(), .is_plain = true};
-    memcpy(action->name, name, length + 1);
+    amb_action *state = &actions->list[actions->count];
+    *state = (amb_action){.kind = kind, .response = amb_response_defaults(), .is_plain = true};
+    memcpy(state->name, name, length + 1);
     return actions->count++;
 }
 
@@ -30,60 +30,60 @@ int amb_actions_find(const amb_actions *actions, const char *name)
 }
 
 /* Has the next frame clear what happened to it in this one. */
-static void stir(amb_actions *actions, int number)
+static void stir(amb_actions *actions, int action)
 {
-    if (!actions->list[number].stirred)
-        actions->stirred[actions->stirred_count++] = (uint8_t)number;
-    actions->list[number].stirred = true;
+    if (!actions->list[action].stirred)
+        actions->stirred[actions->stirred_count++] = (uint8_t)action;
+    actions->list[action].stirred = true;
 }
 
 void amb_actions_follow_frame(amb_actions *actions)
 {
     int kept = 0;
     for (int i = 0; i < actions->stirred_count; i++) {
-        amb_action *action = &actions->list[actions->stirred[i]];
-        button_begin_frame(&action->button);
-        action->delta = (amb_vec2){0, 0};
-        action->stirred = !button_is_settled(action->button);
-        if (action->stirred)
+        amb_action *state = &actions->list[actions->stirred[i]];
+        button_begin_frame(&state->button);
+        state->delta = (amb_vec2){0, 0};
+        state->stirred = !button_is_settled(state->button);
+        if (state->stirred)
             actions->stirred[kept++] = actions->stirred[i];
     }
     actions->stirred_count = kept;
 }
 
-static void note_change(amb_actions *actions, int number)
+static void note_change(amb_actions *actions, int action)
 {
     if (actions->subscriber_end == 0)
         return;
-    actions->list[number].cause = actions->cause;
-    actions->list[number].change_untold = true;
-    amb_queue_notice(actions, number);
+    actions->list[action].cause = actions->cause;
+    actions->list[action].change_untold = true;
+    amb_queue_notice(actions, action);
 }
 
-static void flip(amb_actions *actions, int number)
+static void flip(amb_actions *actions, int action)
 {
-    amb_action *action = &actions->list[number];
-    bool down = !button_is_down(action->button);
-    button_set(&action->button, down);
-    action->cancelled = actions->cancelling && !down;
+    amb_action *state = &actions->list[action];
+    bool down = !button_is_down(state->button);
+    button_set(&state->button, down);
+    state->cancelled = actions->cancelling && !down;
     if (down) {
-        amb_add_beat(&action->beat, actions->time);
-        action->first_value = action->shaped;
+        amb_add_beat(&state->beat, actions->time);
+        state->first_value = state->shaped;
     } else {
-        action->cancellations = action->cancellations << 1 | action->cancelled;
+        state->cancellations = state->cancellations << 1 | state->cancelled;
     }
     if (actions->subscriber_end == 0)
-        action->edges_told = action->button.edges;
-    stir(actions, number);
+        state->edges_told = state->button.edges;
+    stir(actions, action);
 }
 
 /* Each direction takes its strongest binding, so two at once are no faster and opposites cancel. */
-static amb_vec2 combined(const amb_actions *actions, const amb_action *action)
+static amb_vec2 combined(const amb_actions *actions, const amb_action *state)
 {
-    const amb_bound *binding = &actions->bindings[action->first_binding];
+    const amb_bound *binding = &actions->bindings[state->first_binding];
     float most[4];
-    memcpy(most, action->given, sizeof most);
-    for (const amb_bound *end = binding + action->binding_count; binding < end; binding++)
+    memcpy(most, state->given, sizeof most);
+    for (const amb_bound *end = binding + state->binding_count; binding < end; binding++)
         for (int way = 0; way < 4; way++)
             most[way] = amb_max(most[way], binding->ways[way]);
     amb_vec2 value = {most[AMB_WAY_RIGHT] - most[AMB_WAY_LEFT],
@@ -92,38 +92,37 @@ static amb_vec2 combined(const amb_actions *actions, const amb_action *action)
     return length > 1 ? (amb_vec2){value.x / length, value.y / length} : value;
 }
 
-static void shape(amb_action *action)
+static void shape(amb_action *state)
 {
-    action->shaped =
-        action->is_plain ? action->raw : amb_response_shape(&action->response, action->raw);
-    action->value = action->shaped.x;
+    state->shaped = state->is_plain ? state->raw : amb_response_shape(&state->response, state->raw);
+    state->value = state->shaped.x;
 }
 
-void amb_refresh_action(amb_actions *actions, int number)
+void amb_refresh_action(amb_actions *actions, int action)
 {
-    amb_action *action = &actions->list[number];
-    const amb_vec2 raw = combined(actions, action);
-    if (raw.x == action->raw.x && raw.y == action->raw.y)
+    amb_action *state = &actions->list[action];
+    const amb_vec2 raw = combined(actions, state);
+    if (raw.x == state->raw.x && raw.y == state->raw.y)
         return;
-    action->raw = raw;
-    shape(action);
-    const bool down = button_is_down(action->button);
-    const float limit = down ? action->response.release : action->response.press;
+    state->raw = raw;
+    shape(state);
+    const bool down = button_is_down(state->button);
+    const float limit = down ? state->response.release : state->response.press;
     const float squared = raw.x * raw.x + raw.y * raw.y;
     if (down != (squared >= limit * limit && squared > 0))
-        flip(actions, number);
-    note_change(actions, number);
+        flip(actions, action);
+    note_change(actions, action);
 }
 
-void amb_add_delta(amb_actions *actions, int number, amb_vec2 delta)
+void amb_add_delta(amb_actions *actions, int action, amb_vec2 delta)
 {
-    amb_action *action = &actions->list[number];
+    amb_action *state = &actions->list[action];
     if (delta.x == 0 && delta.y == 0)
         return;
-    action->delta.x += delta.x * action->response.sensitivity.x;
-    action->delta.y += delta.y * action->response.sensitivity.y;
-    stir(actions, number);
-    note_change(actions, number);
+    state->delta.x += delta.x * state->response.sensitivity.x;
+    state->delta.y += delta.y * state->response.sensitivity.y;
+    stir(actions, action);
+    note_change(actions, action);
 }
 
 void amb_step_filters(amb_actions *actions)
@@ -131,34 +130,34 @@ void amb_step_filters(amb_actions *actions)
     float dt = (float)(actions->time - actions->filtered_to);
     actions->filtered_to = actions->time;
     for (int i = 0; i < actions->filtered_count; i++) {
-        amb_action *action = &actions->list[actions->filtered[i]];
-        amb_filter_step(&action->filter, &action->response, action->shaped, dt);
+        amb_action *state = &actions->list[actions->filtered[i]];
+        amb_filter_step(&state->filter, &state->response, state->shaped, dt);
     }
 }
 
-void amb_actions_set_response(amb_actions *actions, int number, amb_response response)
+void amb_actions_set_response(amb_actions *actions, int action, amb_response response)
 {
-    assert(number >= 0 && number < actions->count);
-    amb_action *action = &actions->list[number];
-    action->response = response;
-    action->is_plain =
+    assert(action >= 0 && action < actions->count);
+    amb_action *state = &actions->list[action];
+    state->response = response;
+    state->is_plain =
         response.curve == 1 && response.sensitivity.x == 1 && response.sensitivity.y == 1;
-    shape(action);
+    shape(state);
     actions->filtered_count = 0;
     for (int i = 0; i < actions->count; i++)
         if (amb_is_filtered(&actions->list[i]))
             actions->filtered[actions->filtered_count++] = (uint8_t)i;
 }
 
-void amb_actions_set(amb_actions *actions, int number, amb_vec2 value)
+void amb_actions_set(amb_actions *actions, int action, amb_vec2 value)
 {
-    assert(number >= 0 && number < actions->count);
-    amb_action *action = &actions->list[number];
-    const float ways[] = {action->kind == AMB_ACTION_BUTTON ? 0 : -value.x, value.x, value.y,
+    assert(action >= 0 && action < actions->count);
+    amb_action *state = &actions->list[action];
+    const float ways[] = {state->kind == AMB_ACTION_BUTTON ? 0 : -value.x, value.x, value.y,
                           -value.y};
-    for (int way = 0; way < (action->kind == AMB_ACTION_VECTOR ? 4 : 2); way++)
-        action->given[way] = ways[way] > 0 ? amb_min(ways[way], 1) : 0;
+    for (int way = 0; way < (state->kind == AMB_ACTION_VECTOR ? 4 : 2); way++)
+        state->given[way] = ways[way] > 0 ? amb_min(ways[way], 1) : 0;
     amb_ensure_index(actions);
-    amb_refresh_action(actions, number);
+    amb_refresh_action(actions, action);
     amb_tell_subscribers(actions);
 }

@@ -11,8 +11,8 @@ static const amb_gesture_form forms[AMB_GESTURE_KIND_COUNT] = {
     [AMB_GESTURE_DOUBLE] = {"double", 1, AMB_MAX_GESTURE_CONTROLS, .seconds = 0.3f},
     [AMB_GESTURE_MASH] = {"mash", 1, AMB_MAX_GESTURE_CONTROLS, .amount = 5},
     [AMB_GESTURE_SEQUENCE] = {"sequence", 2, AMB_MAX_GESTURE_CONTROLS, .seconds = 0.5f},
-    [AMB_GESTURE_AXIS] = {"axis", 2, 2},
-    [AMB_GESTURE_VECTOR] = {"vector", 4, 4},
+    [AMB_GESTURE_AXIS] = {"axis", 2, 2, 0, 0},
+    [AMB_GESTURE_VECTOR] = {"vector", 4, 4, 0, 0},
     [AMB_GESTURE_ROTATE] = {"rotate", 4, 4, .seconds = 1, .amount = 360},
 };
 

@@ -43,7 +43,7 @@ void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *sett
                     const amb_world *world, const amb_player *player)
 {
     rig->scheme = scheme;
-    rig->anchor = player->heading;
+
     rig->follow.orbit = amb_wrap_angle(rig->follow.view.heading - player->heading);
     rig->follow.recentring = false;
     if (scheme == AMB_SCHEME_TWIN_STICK)
@@ -70,11 +70,7 @@ void rig_step(Rig *rig, const amb_camera_settings *settings, const amb_world *wo
     look.stays = rig->scheme != AMB_SCHEME_TANK;
     if (look.stays)
         look.trail = 0;
-    /* A character who runs across the view turns as the view does, so a camera that recentred on
-     * the heading of the moment would chase it round for ever. */
-    if (!look.stays || look.recentre)
-        rig->anchor = player->heading;
-    amb_camera_step(&rig->follow, settings, world, player->position, rig->anchor, look, dt);
+    amb_camera_step(&rig->follow, settings, world, player->position, player->heading, look, dt);
 }
 
 const amb_view *rig_view(const Rig *rig)

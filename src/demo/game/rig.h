@@ -9,7 +9,6 @@
 typedef struct Rig {
     amb_scheme scheme;
     amb_camera follow, high;
-    float anchor; /* rad; the heading that the follow camera orbits, and recentres on */
 } Rig;
 
 Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_world *world,
