@@ -18,7 +18,9 @@ add_library(amble_demo STATIC
   embedded_files.c
   app.c
   options.c
+  preferences.c
   screen.c
+  tuner.c
   animation/animator.c
   animation/character.c
   animation/pose.c
@@ -37,6 +39,7 @@ add_library(amble_demo STATIC
   assets/model_material.c
   assets/model_mesh.c
   assets/settings.c
+  assets/settings_edit.c
   assets/settings_file.c
   assets/static_mesh.c
   base/facets.c
@@ -44,6 +47,7 @@ add_library(amble_demo STATIC
   base/noise.c
   base/problem.c
   base/text.c
+  base/utf8.c
   game/advice.c
   game/aim.c
   game/assembly.c
@@ -57,6 +61,7 @@ add_library(amble_demo STATIC
   game/playground.c
   game/prop_solids.c
   game/props.c
+  game/rebinder.c
   game/rig.c
   game/scene.c
   game/script.c
@@ -65,6 +70,7 @@ add_library(amble_demo STATIC
   game/ticker.c
   game/trace.c
   platform/gamepads.c
+  platform/mappings.c
   platform/pacer.c
   platform/paths.c
   platform/window.c
@@ -96,7 +102,19 @@ add_library(amble_demo STATIC
   ui/banner.c
   ui/canvas.c
   ui/font.c
-  ui/hud.c)
+  ui/hint_row.c
+  ui/hints.c
+  ui/hud.c
+  ui/labels.c
+  ui/lettering.c
+  ui/rebind_panel.c)
+if(WIN32)
+  target_sources(amble_demo PRIVATE platform/files_windows.c)
+else()
+  target_sources(amble_demo PRIVATE platform/files_posix.c)
+  set_source_files_properties(platform/files_posix.c PROPERTIES
+    COMPILE_DEFINITIONS "_POSIX_C_SOURCE=200809L;_DARWIN_C_SOURCE")
+endif()
 target_link_libraries(amble_demo PUBLIC amble::amble PkgConfig::DEMO)
 # cglm otherwise needs more alignment than malloc promises.
 target_compile_definitions(amble_demo PUBLIC CGLM_ALL_UNALIGNED GLFW_INCLUDE_NONE GLEW_NO_GLU)

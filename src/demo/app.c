@@ -1,6 +1,7 @@
 /* Wires the game to its files, its script and its window. */
 #include "demo/app.h"
 
+#include "demo/base/utf8.h"
 #include "demo/game/advice.h"
 #include "demo/game/spawn.h"
 
@@ -32,14 +33,17 @@ static bool load_game(App *app, const Settings *settings, Problem *problem)
     return true;
 }
 
-bool app_open(App *app, const Options *options, const Settings *settings, Problem *problem)
+bool app_open(App *app, const Options *options, Preferences *preferences, Problem *problem)
 {
-    *app = (App){.options = options};
+    const Settings *settings = &preferences->settings;
+    *app = (App){.options = options, .tuner = {.preferences = preferences}};
     if (!load_game(app, settings, problem))
         return false;
     /* In simulated time no frame waits, not even for the display. */
-    WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0};
-    if (!options->headless && !screen_open(&app->screen, request, &app->scene, &app->game, problem))
+    WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0,
+                             preferences->path};
+    Hud hud = {&app->game, &app->tuner.rebinder, &app->tuner.toast, window_key_label};
+    if (!options->headless && !screen_open(&app->screen, request, &app->scene, hud, problem))
         return false;
     /* Last, so that a run which cannot start leaves an older trace as it was. */
     if (options->trace && !trace_open(&app->trace, options->trace, problem))
@@ -51,7 +55,15 @@ bool app_open(App *app, const Options *options, const Settings *settings, Proble
 static void deliver(App *app, amb_event event)
 {
     event.time = app->pacer.time;
+    /* Whatever quit is bound to. The frame is finished first, so that bindings see the event. */
+    app->window_closed |= event.kind == AMB_EVENT_WINDOW && event.control == AMB_WINDOW_CLOSE;
     game_handle(&app->game, event);
+}
+
+static void type_text(App *app, const char *text)
+{
+    while (*text)
+        deliver(app, (amb_event){.kind = AMB_EVENT_TEXT, .number = utf8_next(&text)});
 }
 
 static void take_window_events(App *app)
@@ -74,11 +86,14 @@ static void follow_cue(App *app, const Cue *cue)
         if (cue->tap)
             deliver(app, release);
         break;
+    case CUE_TEXT:
+        type_text(app, cue->text);
+        break;
     case CUE_STALL:
         app->stall += cue->seconds;
         break;
     case CUE_SCREENSHOT:
-        screen_want_shot(&app->screen, cue->path);
+        screen_want_shot(&app->screen, cue->text);
         break;
     case CUE_END:
         app->script_ended = true;
@@ -97,7 +112,7 @@ static bool has_run_out(const App *app)
 bool app_input(App *app)
 {
     Window *window = app->screen.window;
-    if (app->game.quitting || has_run_out(app))
+    if (app->game.quitting || app->window_closed || has_run_out(app))
         return false;
     pacer_wait(&app->pacer);
     game_begin_frame(&app->game);
@@ -107,7 +122,7 @@ bool app_input(App *app)
     app->stall = 0;
     for (const Cue *cue = NULL; (cue = script_next(&app->script, app->pacer.time));)
         follow_cue(app, cue);
-    return !app->script_ended && !(window && window_closing(window));
+    return !app->script_ended && !(window && window_interrupted());
 }
 
 bool app_update(App *app, Problem *problem)
@@ -115,6 +130,7 @@ bool app_update(App *app, Problem *problem)
     double seconds = pacer_advance(&app->pacer, app->stall);
     controls_advance(&app->game.controls, app->pacer.time);
     game_update(&app->game, seconds);
+    tuner_update(&app->tuner, &app->game.controls, app->pacer.time);
     return trace_write(&app->trace, &app->game, app->pacer.time, problem);
 }
 

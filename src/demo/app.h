@@ -3,9 +3,9 @@
 
 #include "demo/game/script.h"
 #include "demo/game/trace.h"
-#include "demo/options.h"
 #include "demo/platform/pacer.h"
 #include "demo/screen.h"
+#include "demo/tuner.h"
 
 /* Its parts point at one another, so it stays where it was opened. */
 typedef struct App {
@@ -14,15 +14,16 @@ typedef struct App {
     Character character;
     Scene scene;
     Game game;
+    Tuner tuner;
     Trace trace;
     Screen screen;
     Pacer pacer;
-    bool script_has_input, script_ended;
+    bool script_has_input, script_ended, window_closed;
     double stall; /* s that the script wants this frame to last, or 0 */
 } App;
 
-/* Borrows the options and settings. Close the app even after a failure. */
-bool app_open(App *app, const Options *options, const Settings *settings, Problem *problem);
+/* Borrows the options and preferences. Close the app even after a failure. */
+bool app_open(App *app, const Options *options, Preferences *preferences, Problem *problem);
 
 /* Gathers a frame's input. Returns false when the run is over. */
 bool app_input(App *app);

@@ -3,10 +3,10 @@
 
 enum { EXIT_BAD_INPUT = 2 };
 
-static bool play(const Options *options, const Settings *settings, Problem *problem)
+static bool play(const Options *options, Preferences *preferences, Problem *problem)
 {
     App app;
-    bool ok = app_open(&app, options, settings, problem);
+    bool ok = app_open(&app, options, preferences, problem);
     while (ok && app_input(&app))
         ok = app_update(&app, problem) && app_draw(&app, problem);
     ok = ok && app_finish(&app, problem);
@@ -16,17 +16,17 @@ static bool play(const Options *options, const Settings *settings, Problem *prob
 
 static bool run(const Options *options, Problem *problem)
 {
-    Settings settings;
+    Preferences preferences;
     if (options->task == TASK_HELP)
         options_print_help(stdout);
     else if (options->task == TASK_VERSION)
         puts("amble " AMBLE_VERSION);
-    else if (!options_load_settings(options, &settings, problem))
+    else if (!preferences_open(&preferences, options, problem))
         return false;
     else if (options->task == TASK_PRINT_CONFIG)
-        settings_print(&settings, stdout);
+        settings_print(&preferences.settings, stdout);
     else
-        return play(options, &settings, problem);
+        return play(options, &preferences, problem);
     return fflush(stdout) == 0 || FAIL(problem, "standard output cannot be written");
 }
 

@@ -3,7 +3,6 @@
 
 #include "demo/base/memory.h"
 #include "demo/base/text.h"
-#include "demo/platform/paths.h"
 
 #include <string.h>
 
@@ -207,33 +206,4 @@ void options_free(Options *options)
 {
     free(options->overrides);
     *options = (Options){0};
-}
-
-static bool apply_override(Settings *settings, const char *override, Problem *problem)
-{
-    char *name = copy_text(override), *equals = strchr(name, '=');
-    if (equals)
-        *equals = '\0';
-    bool applied = equals
-                       ? settings_set(settings, text_trim(name), text_unquote(equals + 1), problem)
-                       : FAIL(problem, "\"%.80s\" has no value; write section.key=value", name);
-    free(name);
-    return applied || FAIL_AT(problem, "--set");
-}
-
-bool options_load_settings(const Options *options, Settings *settings, Problem *problem)
-{
-    /* A scripted run must give the same result for everyone. */
-    char own_file[FILENAME_MAX];
-    const char *path = options->config;
-    if (!path && !options->script && !options->headless && paths_find_settings(own_file))
-        path = own_file;
-
-    *settings = settings_defaults();
-    if (path && !settings_load(settings, path, problem))
-        return false;
-    for (int i = 0; i < options->override_count; i++)
-        if (!apply_override(settings, options->overrides[i], problem))
-            return false;
-    return true;
 }

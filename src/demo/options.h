@@ -24,7 +24,4 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem);
 
 void options_free(Options *options);
 
-/* The defaults, under the user's own file or --config, under each --set. */
-bool options_load_settings(const Options *options, Settings *settings, Problem *problem);
-
 void options_print_help(FILE *out);

@@ -2,15 +2,12 @@
 #include "demo/screen.h"
 
 #include "demo/platform/paths.h"
-#include "demo/ui/banner.h"
-#include "demo/ui/hud.h"
 
 static void draw(Screen *screen, const Game *game, WindowStatus status)
 {
     animator_pose(&game->avatar.animator, &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
-    hud_draw(&screen->canvas, game);
-    banner_draw(&screen->canvas, game);
+    hud_draw(&screen->canvas, &screen->hud);
     const amb_player *drawn = &game->avatar.drawn;
     Picture picture = {
         .width = status.width,
@@ -29,11 +26,12 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
     renderer_draw(screen->renderer, &picture);
 }
 
-bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, const Game *game,
+bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, Hud hud,
                  Problem *problem)
 {
+    const Game *game = hud.game;
     const Character *character = game->avatar.animator.character;
-    *screen = (Screen){.window = window_open(request, problem)};
+    *screen = (Screen){.window = window_open(request, problem), .hud = hud};
     if (screen->window)
         screen->renderer = renderer_create(scene, character, game->settings->quality, problem);
     if (!screen->renderer)

@@ -4,19 +4,21 @@
 #include "demo/game/game.h"
 #include "demo/platform/window.h"
 #include "demo/render/renderer.h"
+#include "demo/ui/hud.h"
 
 /* All zeroes is no screen at all. */
 typedef struct Screen {
     Window *window;
     Renderer *renderer;
+    Hud hud;
     Canvas canvas;
     Pose pose;
     const char **wanted; /* screenshots to save from the next frame drawn */
     int wanted_count, wanted_capacity;
 } Screen;
 
-/* Borrows what the game does, and the scene. Close the screen even after a failure. */
-bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, const Game *game,
+/* Borrows the scene, and what the HUD does. Close the screen even after a failure. */
+bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, Hud hud,
                  Problem *problem);
 
 void screen_close(Screen *screen);

@@ -9,6 +9,16 @@
 
 enum { MAX_GESTURE_TEXT = 320, MAX_NAME = 128 };
 
+Device gesture_device(const amb_gesture *gesture)
+{
+    amb_control control = gesture->controls[gesture->count - 1];
+    if (control >= AMB_JOY_BUTTON_0)
+        return DEVICE_JOYSTICK;
+    if (control >= AMB_WINDOW_CLOSE)
+        return DEVICE_WINDOW;
+    return control >= AMB_PAD_A && control <= AMB_PAD_RIGHT_TRIGGER ? DEVICE_PAD : DEVICE_KEYBOARD;
+}
+
 static bool is_for(const Binding *binding, Section section, Action action)
 {
     return binding->section == section && binding->action == action;
@@ -110,8 +120,39 @@ bool bindings_own_name(const char *name)
 {
     char start[sizeof "bind"];
     snprintf(start, sizeof start, "%.4s", name);
-    bool has_two_dots = strchr(name, '.') != strrchr(name, '.');
-    return has_two_dots || (text_equal(start, "bind") && strchr(name, '.'));
+    return text_equal(start, "bind");
+}
+
+/* Carries over from one set to another what a section has for the other devices. */
+static bool keep_others(const Bindings *from, Bindings *to, Binding binding, Problem *problem)
+{
+    Device replaced = gesture_device(&binding.gesture);
+    char *text = bindings_text(from, binding.section, binding.action);
+    bool *chosen = &to->chosen[binding.section][binding.action], kept = true;
+    amb_text_error error;
+    for (size_t at = 0; kept && amb_gesture_parse(text, &at, &binding.gesture, &error);) {
+        if (gesture_device(&binding.gesture) == replaced)
+            continue;
+        *chosen = true;
+        kept = add(to, &binding, problem);
+    }
+    free(text);
+    return kept;
+}
+
+bool bindings_swap_in(Bindings *bindings, Action action, const amb_gesture *gesture,
+                      Problem *problem)
+{
+    Bindings changed = *bindings;
+    bindings_restore(&changed, action);
+    changed.chosen[action_home(action)][action] = true;
+    if (!add(&changed, &(Binding){action_home(action), action, *gesture}, problem))
+        return false;
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (!keep_others(bindings, &changed, (Binding){section, action, *gesture}, problem))
+            return false;
+    *bindings = changed;
+    return true;
 }
 
 void bindings_restore(Bindings *bindings, Action action)

@@ -10,6 +10,11 @@
 /* While one set replaces another, both and the defaults must fit in the library's limit. */
 enum { MAX_CHOSEN_BINDINGS = 400 };
 
+typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_JOYSTICK, DEVICE_WINDOW } Device;
+
+/* The mouse counts as the keyboard. A chord or a sequence goes by its last control. */
+Device gesture_device(const amb_gesture *gesture);
+
 typedef struct Binding {
     Section section;
     Action action;
@@ -30,8 +35,12 @@ bool bindings_choose(Bindings *bindings, Section section, Action action, const c
 /* The same, by a name such as "bindings.play.jump". */
 bool bindings_set(Bindings *bindings, const char *name, const char *text, Problem *problem);
 
-/* Whether a setting's name is meant for bindings_set, however badly it is spelt. */
+/* Whether a setting's name is meant for bindings_set, even if it is misspelt. */
 bool bindings_own_name(const char *name);
+
+/* Makes this an action's only binding for its kind of device, and keeps those for the others. */
+bool bindings_swap_in(Bindings *bindings, Action action, const amb_gesture *gesture,
+                      Problem *problem);
 
 /* Gives an action its defaults again, in every section. */
 void bindings_restore(Bindings *bindings, Action action);

@@ -39,6 +39,17 @@ static bool read_text(TextFile *file, FILE *stream, Problem *problem)
     return true;
 }
 
+static char *past_byte_order_mark(char *text)
+{
+    return text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+TextFile text_file_of(const char *text)
+{
+    char *copy = copy_text(text);
+    return (TextFile){.name = "", .text = copy, .rest = past_byte_order_mark(copy)};
+}
+
 bool text_file_open(TextFile *file, const char *path, Problem *problem)
 {
     bool piped = strcmp(path, "-") == 0;
@@ -53,8 +64,7 @@ bool text_file_open(TextFile *file, const char *path, Problem *problem)
         text_file_close(file);
         return FAIL_AT(problem, "%s", file->name);
     }
-    bool has_byte_order_mark = strncmp(file->text, "\xEF\xBB\xBF", 3) == 0;
-    file->rest = file->text + (has_byte_order_mark ? 3 : 0);
+    file->rest = past_byte_order_mark(file->text);
     return true;
 }
 

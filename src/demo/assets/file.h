@@ -17,6 +17,9 @@ typedef struct TextFile {
 /* Reads UTF-8 text of up to 64 MB. The path "-" is standard input. */
 bool text_file_open(TextFile *file, const char *path, Problem *problem);
 
+/* The same for a text in memory, which it copies. */
+TextFile text_file_of(const char *text);
+
 /* The next line, trimmed, which the caller may cut up; NULL after the last. */
 char *text_file_next_line(TextFile *file);
 

@@ -225,9 +225,24 @@ static bool explain_bad_value(const Setting *setting, Problem *problem)
     return FAIL_AT(problem, "%s", setting->name);
 }
 
+static bool explain_unknown_name(const char *name, const char *nearest, Problem *problem)
+{
+    /* It may be a binding that has strayed out of its section. */
+    const char *key = strchr(name, '.') ? strchr(name, '.') + 1 : name;
+    bool is_a_setting_too = text_equal(key, "scheme");
+    for (Action action = 0; action < BINDABLE_ACTION_COUNT; action++)
+        if (text_equal(key, action_name(action)) && !is_a_setting_too)
+            return FAIL(problem, "there is no setting \"%.80s\"; the nearest is %s.%s", name,
+                        section_name(action_home(action)), action_name(action));
+    return FAIL(
+        problem,
+        "there is no setting \"%.80s\"; the nearest is %s, and --print-config lists them all", name,
+        nearest);
+}
+
 bool settings_set(Settings *settings, const char *name, const char *value, Problem *problem)
 {
-    if (bindings_own_name(name))
+    if (bindings_own_name(name) || strchr(name, '.') != strrchr(name, '.'))
         return bindings_set(&settings->bindings, name, value, problem);
     Guess guess = {.typed = name};
     for (const Setting *setting = table; setting < table + COUNT_OF(table); setting++) {
@@ -238,10 +253,7 @@ bool settings_set(Settings *settings, const char *name, const char *value, Probl
         }
         guess_offer(&guess, setting->name);
     }
-    return FAIL(
-        problem,
-        "there is no setting \"%.80s\"; the nearest is %s, and --print-config lists them all", name,
-        guess.best);
+    return explain_unknown_name(name, guess.best, problem);
 }
 
 bool settings_check(const Settings *settings, Problem *problem)
@@ -251,6 +263,25 @@ bool settings_check(const Settings *settings, Problem *problem)
            FAIL(problem,
                 "input.full_zone is %g, which is not above input.dead_zone; raise it past %g",
                 (double)input->full_zone, (double)input->dead_zone);
+}
+
+void settings_update_live(Settings *settings, const Settings *fresh)
+{
+    /* The model was fitted to the body, and a bigger one might not fit where it now stands. */
+    amb_player_settings player = fresh->player;
+    player.radius = settings->player.radius;
+    player.height = settings->player.height;
+    player.crouch_share = settings->player.crouch_share;
+    player.step_height = settings->player.step_height;
+    settings->player = player;
+    settings->scheme = fresh->scheme;
+    settings->camera = fresh->camera;
+    settings->field_of_view = fresh->field_of_view;
+    settings->input = fresh->input;
+    settings->stick_curve = fresh->stick_curve;
+    settings->look = fresh->look;
+    settings->bindings = fresh->bindings;
+    fit_camera_to_player(settings);
 }
 
 static void print_comment(const Setting *setting, FILE *out)

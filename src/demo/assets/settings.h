@@ -58,5 +58,8 @@ bool settings_check(const Settings *settings, Problem *problem);
 /* Applies an INI file. */
 bool settings_load(Settings *settings, const char *path, Problem *problem);
 
+/* Copies those that are safe to change during play. */
+void settings_update_live(Settings *settings, const Settings *fresh);
+
 /* Prints them all, with comments, as a file that loads back to the same values. */
 void settings_print(const Settings *settings, FILE *out);

@@ -12,7 +12,8 @@ typedef struct {
     Problem *problem;
     TextFile file;
     char *line;
-    int refused_line;
+    bool in_bindings;
+    int refused_line, zone_line;
 } Reader;
 
 static void squeeze_blanks(char *text)
@@ -24,6 +25,33 @@ static void squeeze_blanks(char *text)
     *end = '\0';
 }
 
+/* In `jump = ;` or `jump = J, #` the mark is meant as a key, and to take it for a comment would
+ * unbind the action without a word. Left in, it is refused with advice. */
+static bool is_meant_as_key(const char *line, const char *mark)
+{
+    const char *before = mark, *after = mark + 1;
+    while (before > line && isblank((unsigned char)before[-1]))
+        before--;
+    if (before == line)
+        return false;
+    bool in_quotes = strchr("\"'", before[-1]) && *after == before[-1];
+    after += strspn(after, (const char[]){*mark, '\0'});
+    after += strspn(after, " \t");
+    bool stands_alone = !*after || strchr(",+>#;", *after);
+    return in_quotes || (strchr("=:,", before[-1]) && stands_alone);
+}
+
+static void cut_comment(Reader *reader)
+{
+    char *line = reader->line, *mark = line + strcspn(line, "#;");
+    if (*line == '[')
+        reader->in_bindings = bindings_own_name(line + 1 + strspn(line + 1, " \t"));
+    bool binds = reader->in_bindings || bindings_own_name(line);
+    if (*mark && binds && is_meant_as_key(line, mark))
+        mark++;
+    *mark = '\0';
+}
+
 /* Lines reach inih trimmed, or it would take an indented one to continue the line before. */
 static char *feed_line(char *buffer, int size, void *context)
 {
@@ -31,7 +59,7 @@ static char *feed_line(char *buffer, int size, void *context)
     reader->line = reader->refused_line ? NULL : text_file_next_line(&reader->file);
     if (!reader->line)
         return NULL;
-    reader->line[strcspn(reader->line, "#;")] = '\0';
+    cut_comment(reader);
     squeeze_blanks(reader->line);
     snprintf(buffer, (size_t)size, "%s", reader->line);
     return buffer;
@@ -49,6 +77,8 @@ static int take_setting(void *context, const char *section, const char *key, con
     snprintf(name, sizeof name, "%s%s%s", text_trim(padded), *section ? "." : "", key);
     if (!settings_set(reader->settings, name, value, reader->problem))
         reader->refused_line = reader->file.line_number;
+    if (text_equal(name, "input.dead_zone") || text_equal(name, "input.full_zone"))
+        reader->zone_line = reader->file.line_number;
     return !reader->refused_line;
 }
 
@@ -60,7 +90,8 @@ bool settings_load(Settings *settings, const char *path, Problem *problem)
     int bad_line = ini_parse_stream(feed_line, &reader, take_setting, &reader);
     text_file_close(&reader.file);
     if (bad_line == 0)
-        return true;
+        return settings_check(settings, problem) ||
+               FAIL_AT(problem, "%s:%d", reader.file.name, reader.zone_line);
     if (bad_line != reader.refused_line)
         problem_set(problem, "this line is neither a [section] nor a setting; write key = value");
     return FAIL_AT(problem, "%s:%d", reader.file.name, bad_line);

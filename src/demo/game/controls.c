@@ -85,6 +85,38 @@ void controls_configure(Controls *controls, const Settings *settings)
     }
 }
 
+const amb_bound *controls_next_binding(const Controls *controls, Section section, Action action,
+                                       const amb_bound *previous)
+{
+    const amb_bound *first = controls->actions.bindings;
+    const amb_bound *end = first + controls->actions.binding_count;
+    for (const amb_bound *binding = previous ? previous + 1 : first; binding < end; binding++)
+        if (binding->action == action &&
+            binding->context == context_for[section][action_reach(action)])
+            return binding;
+    return NULL;
+}
+
+static bool is_tanks(int context)
+{
+    return context == TANK || context == TANK_ON_FOOT;
+}
+
+static bool is_twin_sticks(int context)
+{
+    return context == TWIN_STICK || context == TWIN_STICK_ON_FOOT;
+}
+
+bool controls_contexts_meet(int first, int second)
+{
+    int lower = first < second ? first : second, upper = first + second - lower;
+    if (lower == MENU || upper == MENU || upper == PROMPT)
+        return false;
+    if (upper == FREE_CAMERA)
+        return lower != PLAY_ON_FOOT && lower != TANK_ON_FOOT && lower != TWIN_STICK_ON_FOOT;
+    return !(is_tanks(lower) && is_twin_sticks(upper));
+}
+
 bool controls_take(Controls *controls, Action action)
 {
     return amb_actions_take(&controls->actions, (int)action, &controls->taken[action]);

@@ -26,6 +26,13 @@ void controls_configure(Controls *controls, const Settings *settings);
 /* Call whenever either changes, and before reading any more actions. Other calls do no harm. */
 void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme);
 
+/* Walks through an action's bindings in a section: start with NULL, and it ends with NULL. */
+const amb_bound *controls_next_binding(const Controls *controls, Section section, Action action,
+                                       const amb_bound *previous);
+
+/* Whether two of the library's contexts are ever heard together during play. */
+bool controls_contexts_meet(int first, int second);
+
 /* While a prompt is open, the menu_ actions work, and their controls do nothing else. */
 void controls_set_prompt(Controls *controls, bool open);
 

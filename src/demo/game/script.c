@@ -10,14 +10,34 @@
 
 static const double max_seconds = 1e6, max_counts = 1e6;
 
-enum { PRESS, RELEASE, TAP, MOUSE, SCROLL, PAD, FOCUS, STALL, SCREENSHOT, END };
-static const char *const verbs[] = {"press", "release", "tap",        "mouse", "scroll", "pad",
-                                    "focus", "stall",   "screenshot", "end",   NULL};
+enum {
+    PRESS,
+    RELEASE,
+    TAP,
+    MOUSE,
+    SCROLL,
+    CURSOR,
+    TEXT,
+    PAD,
+    JOY,
+    FOCUS,
+    WINDOW,
+    STALL,
+    SCREENSHOT,
+    END
+};
+static const char *const verbs[] = {"press",  "release", "tap",        "mouse", "scroll",
+                                    "cursor", "text",    "pad",        "joy",   "focus",
+                                    "window", "stall",   "screenshot", "end",   NULL};
 
-enum { AXIS = TAP + 1, CONNECT, DISCONNECT };
-static const char *const pad_verbs[] = {"press",   "release",    "tap", "axis",
+enum { AXIS = TAP + 1, CONNECT, DISCONNECT, STICK };
+static const char *const pad_verbs[] = {"press",   "release",    "tap",   "axis",
+                                        "connect", "disconnect", "stick", NULL};
+static const char *const joy_verbs[] = {"press",   "release",    "tap", "axis",
                                         "connect", "disconnect", NULL};
 
+static const char *const sticks[] = {"Left", "Right", NULL};
+static const char *const window_changes[] = {"close", "resize", "enter", "leave", NULL};
 static const char *const axes[] = {"LeftX",       "LeftY",        "RightX", "RightY",
                                    "LeftTrigger", "RightTrigger", NULL};
 static const char *const focus_changes[] = {"lost", "gained", NULL};
@@ -47,6 +67,25 @@ static bool read_float(Line *line, double low, double high, float *number)
     return read;
 }
 
+static bool read_pair(Line *line, double low, double high)
+{
+    amb_vec2 *pair = &line->cue.event.delta;
+    return read_float(line, low, high, &pair->x) && read_float(line, low, high, &pair->y);
+}
+
+static bool read_index(Line *line, int count, int *index)
+{
+    return text_to_int(text_next_word(&line->rest), 0, count - 1, index, line->problem);
+}
+
+static void set_button(Cue *cue, int verb, amb_control control)
+{
+    cue->event.kind = AMB_EVENT_BUTTON;
+    cue->event.control = control;
+    cue->event.on = verb != RELEASE;
+    cue->tap = verb == TAP;
+}
+
 /* Takes the name of a control from first to last. A pad's are given without their "Pad.". */
 static bool read_button(Line *line, int verb, amb_control first, amb_control last)
 {
@@ -56,10 +95,7 @@ static bool read_button(Line *line, int verb, amb_control first, amb_control las
     snprintf(name, sizeof name, "%s%s", prefix, word);
     amb_control control = amb_control_find(name);
     if (control >= first && control <= last) {
-        line->cue.event.kind = AMB_EVENT_BUTTON;
-        line->cue.event.control = control;
-        line->cue.event.on = verb != RELEASE;
-        line->cue.tap = verb == TAP;
+        set_button(&line->cue, verb, control);
         return true;
     }
     if (!*word)
@@ -84,21 +120,69 @@ static bool read_axis(Line *line)
     return read_float(line, axis >= AMB_AXIS_LEFT_TRIGGER ? 0 : -1, 1, &event->value);
 }
 
-static bool read_pad(Line *line)
+static bool read_stick(Line *line)
+{
+    int is_right = 0;
+    bool read = read_choice(line, sticks, &is_right) && read_pair(line, -1, 1);
+    line->cue.event.kind = AMB_EVENT_STICK;
+    line->cue.event.axis = is_right ? AMB_AXIS_RIGHT_X : AMB_AXIS_LEFT_X;
+    return read;
+}
+
+static bool read_raw_control(Line *line, int verb)
+{
+    amb_event *event = &line->cue.event;
+    int number = 0;
+    if (!read_index(line, verb == AXIS ? AMB_JOY_AXIS_COUNT : AMB_JOY_BUTTON_COUNT, &number))
+        return FAIL_AT(line->problem, "the %s's number", verb == AXIS ? "axis" : "button");
+    if (verb != AXIS) {
+        set_button(&line->cue, verb, AMB_JOY_BUTTON_0 + number);
+        return true;
+    }
+    event->kind = AMB_EVENT_RAW_AXIS;
+    event->number = (uint32_t)number;
+    return read_float(line, -1, 1, &event->value);
+}
+
+/* `raw` is for a joystick with no mapping. */
+static bool read_pad(Line *line, bool raw)
 {
     amb_event *event = &line->cue.event;
     int verb = 0;
-    if (!text_to_int(text_next_word(&line->rest), 0, AMB_MAX_PADS - 1, &event->pad, line->problem))
-        return FAIL_AT(line->problem, "the pad's number");
-    if (!read_choice(line, pad_verbs, &verb))
+    if (!read_index(line, AMB_MAX_PADS, &event->pad))
+        return FAIL_AT(line->problem, "the %s's number", raw ? "joystick" : "pad");
+    if (!read_choice(line, raw ? joy_verbs : pad_verbs, &verb))
         return false;
+    if (raw && verb <= AXIS)
+        return read_raw_control(line, verb);
     if (verb <= TAP)
         return read_button(line, verb, AMB_PAD_A, AMB_PAD_DPAD_LEFT);
-    if (verb == AXIS)
-        return read_axis(line);
+    if (verb == AXIS || verb == STICK)
+        return verb == AXIS ? read_axis(line) : read_stick(line);
     event->kind = AMB_EVENT_PLUG;
     event->on = verb == CONNECT;
+    event->raw = raw;
     return true;
+}
+
+static bool read_window(Line *line)
+{
+    static const amb_control controls[] = {AMB_WINDOW_CLOSE, AMB_WINDOW_RESIZE,
+                                           AMB_WINDOW_CURSOR_ENTER, AMB_WINDOW_CURSOR_LEAVE};
+    int change = 0;
+    if (!read_choice(line, window_changes, &change))
+        return false;
+    line->cue.event = (amb_event){.kind = AMB_EVENT_WINDOW, .control = controls[change]};
+    return controls[change] != AMB_WINDOW_RESIZE || read_pair(line, 0, max_counts) ||
+           FAIL_AT(line->problem, "resize takes two numbers, width and height");
+}
+
+static bool read_scroll(Line *line)
+{
+    amb_event *event = &line->cue.event;
+    event->kind = AMB_EVENT_WHEEL;
+    return read_float(line, -max_counts, max_counts, &event->delta.y) &&
+           (!*text_trim(line->rest) || read_float(line, -max_counts, max_counts, &event->delta.x));
 }
 
 static bool read_focus(Line *line)
@@ -109,14 +193,14 @@ static bool read_focus(Line *line)
     return read;
 }
 
-/* The file's name is the rest of the line, spaces and all. */
-static bool read_screenshot(Line *line)
+/* Takes the rest of the line, spaces and all. */
+static bool read_text(Line *line, CueKind kind, const char *if_missing)
 {
-    const char *path = text_unquote(line->rest);
-    if (!*path)
-        return FAIL(line->problem, "a file is missing; write screenshot hill.png");
-    line->cue.kind = CUE_SCREENSHOT;
-    line->cue.path = copy_text(path);
+    const char *text = text_unquote(line->rest);
+    if (!*text)
+        return FAIL(line->problem, "%s", if_missing);
+    line->cue.kind = kind;
+    line->cue.text = copy_text(text);
     *line->rest = '\0';
     return true;
 }
@@ -126,22 +210,26 @@ static bool read_event(Line *line, int verb)
     amb_event *event = &line->cue.event;
     switch (verb) {
     case MOUSE:
-        event->kind = AMB_EVENT_MOTION;
-        return (read_float(line, -max_counts, max_counts, &event->delta.x) &&
-                read_float(line, -max_counts, max_counts, &event->delta.y)) ||
-               FAIL_AT(line->problem, "mouse takes two numbers, right and down");
+    case CURSOR:
+        event->kind = verb == MOUSE ? AMB_EVENT_MOTION : AMB_EVENT_CURSOR;
+        return read_pair(line, -max_counts, max_counts) ||
+               FAIL_AT(line->problem, "%s takes two numbers, right and down", verbs[verb]);
     case SCROLL:
-        event->kind = AMB_EVENT_WHEEL;
-        return read_float(line, -max_counts, max_counts, &event->delta.y);
+        return read_scroll(line);
+    case TEXT:
+        return read_text(line, CUE_TEXT, "the text is missing; write text hello");
     case PAD:
-        return read_pad(line);
+    case JOY:
+        return read_pad(line, verb == JOY);
+    case WINDOW:
+        return read_window(line);
     case FOCUS:
         return read_focus(line);
     case STALL:
         line->cue.kind = CUE_STALL;
         return read_double(line, 0, max_seconds, &line->cue.seconds);
     case SCREENSHOT:
-        return read_screenshot(line);
+        return read_text(line, CUE_SCREENSHOT, "a file is missing; write screenshot hill.png");
     case END:
         line->cue.kind = CUE_END;
         return true;
@@ -214,7 +302,7 @@ bool script_load(Script *script, const char *path, Problem *problem)
 void script_free(Script *script)
 {
     for (int i = 0; i < script->count; i++)
-        free(script->cues[i].path);
+        free(script->cues[i].text);
     free(script->cues);
     *script = (Script){0};
 }

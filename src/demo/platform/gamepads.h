@@ -1,5 +1,4 @@
-/* gamepads.h: turns GLFW's polled gamepads into events. Joysticks with no mapping are left out;
- * SDL_GAMECONTROLLERCONFIG, which Steam and other tools set, can add mappings. */
+/* gamepads.h: turns GLFW's polled gamepads into events, and joysticks with no mapping too. */
 #pragma once
 
 #include "demo/platform/events.h"
@@ -7,8 +6,11 @@
 /* A pad as it was last reported. */
 typedef struct Gamepad {
     bool connected;
-    bool buttons[AMB_PAD_BUTTON_COUNT];
-    float axes[AMB_AXIS_COUNT];
+    bool raw; /* it has no mapping, so its buttons and axes are known by number */
+    bool buttons[AMB_JOY_BUTTON_COUNT];
+    float axes[AMB_JOY_AXIS_COUNT];
+    bool polled;                    /* raw: `axes` has had its first readings */
+    bool moved[AMB_JOY_AXIS_COUNT]; /* raw: an axis has left that reading */
 } Gamepad;
 
 typedef struct Gamepads {

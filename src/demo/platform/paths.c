@@ -2,17 +2,12 @@
 #include "demo/platform/paths.h"
 
 #include "demo/base/memory.h"
+#include "demo/platform/files.h"
 
-#include <sys/stat.h>
+#include <string.h>
 #include <time.h>
 
-static bool exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0;
-}
-
-bool paths_find_settings(char path[FILENAME_MAX])
+void paths_name_settings(char path[FILENAME_MAX])
 {
     static const struct {
         const char *variable, *folder;
@@ -22,10 +17,18 @@ bool paths_find_settings(char path[FILENAME_MAX])
         const char *home = getenv(homes[i].variable);
         if (home && *home) {
             snprintf(path, FILENAME_MAX, "%s%s/amble/amble.ini", home, homes[i].folder);
-            return exists(path);
+            return;
         }
     }
-    return false;
+    *path = '\0';
+}
+
+void paths_name_beside(char path[FILENAME_MAX], const char *other, const char *name)
+{
+    int length = (int)strlen(other);
+    while (length > 0 && !strchr("/\\", other[length - 1]))
+        length--;
+    snprintf(path, FILENAME_MAX, "%.*s%s", length, other, name);
 }
 
 void paths_name_screenshot(char path[FILENAME_MAX])
@@ -34,6 +37,6 @@ void paths_name_screenshot(char path[FILENAME_MAX])
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
     snprintf(path, FILENAME_MAX, "amble-%s.png", stamp);
-    for (int copy = 2; exists(path); copy++)
+    for (int copy = 2; files_stamp(path).kind == FILE_PLAIN; copy++)
         snprintf(path, FILENAME_MAX, "amble-%s-%d.png", stamp, copy);
 }

@@ -2,6 +2,7 @@
 #include "demo/platform/window.h"
 
 #include "demo/platform/gamepads.h"
+#include "demo/platform/mappings.h"
 
 #include <GLFW/glfw3.h>
 #include <limits.h>
@@ -14,6 +15,7 @@ struct Window {
     EventQueue queue;
     Gamepads gamepads;
     double cursor_x, cursor_y;
+    float pixels_per_unit;
     bool cursor_known; /* false until the poll after anything that may have moved it for us */
     bool focused, vsync;
     int windowed_x, windowed_y, windowed_width, windowed_height;
@@ -53,11 +55,20 @@ static bool holds_cursor(const Window *window)
     return glfwGetInputMode(window->handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
 }
 
+/* On macOS and Wayland a window is measured in larger units. */
+static amb_vec2 in_pixels(const Window *window, double x, double y)
+{
+    return (amb_vec2){(float)x * window->pixels_per_unit, (float)y * window->pixels_per_unit};
+}
+
 static void on_cursor(GLFWwindow *handle, double x, double y)
 {
     Window *window = glfwGetWindowUserPointer(handle);
     amb_vec2 delta = {(float)(x - window->cursor_x), (float)(y - window->cursor_y)};
-    if (window->cursor_known && holds_cursor(window))
+    /* A cursor that is held has no place in the window. */
+    if (!holds_cursor(window))
+        push(handle, (amb_event){.kind = AMB_EVENT_CURSOR, .delta = in_pixels(window, x, y)});
+    else if (window->cursor_known)
         push(handle, (amb_event){.kind = AMB_EVENT_MOTION, .delta = delta});
     window->cursor_x = x;
     window->cursor_y = y;
@@ -76,11 +87,39 @@ static void on_focus(GLFWwindow *handle, int focused)
     push(handle, (amb_event){.kind = AMB_EVENT_FOCUS, .on = focused});
 }
 
+static void measure_units(Window *window)
+{
+    int units = 0, pixels = 0;
+    glfwGetWindowSize(window->handle, &units, NULL);
+    glfwGetFramebufferSize(window->handle, &pixels, NULL);
+    window->pixels_per_unit = units > 0 ? (float)pixels / (float)units : 1;
+}
+
 static void on_resize(GLFWwindow *handle, int width, int height)
 {
-    (void)width, (void)height;
     Window *window = glfwGetWindowUserPointer(handle);
     window->cursor_known = false;
+    measure_units(window);
+    push(handle, (amb_event){.kind = AMB_EVENT_WINDOW,
+                             .control = AMB_WINDOW_RESIZE,
+                             .delta = {(float)width, (float)height}});
+}
+
+static void on_cursor_enter(GLFWwindow *handle, int entered)
+{
+    push(handle,
+         (amb_event){.kind = AMB_EVENT_WINDOW,
+                     .control = entered ? AMB_WINDOW_CURSOR_ENTER : AMB_WINDOW_CURSOR_LEAVE});
+}
+
+static void on_close(GLFWwindow *handle)
+{
+    push(handle, (amb_event){.kind = AMB_EVENT_WINDOW, .control = AMB_WINDOW_CLOSE});
+}
+
+static void on_text(GLFWwindow *handle, unsigned code_point)
+{
+    push(handle, (amb_event){.kind = AMB_EVENT_TEXT, .number = code_point});
 }
 
 static void listen_for_events(Window *window)
@@ -93,6 +132,9 @@ static void listen_for_events(Window *window)
     glfwSetScrollCallback(handle, on_scroll);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetFramebufferSizeCallback(handle, on_resize);
+    glfwSetCursorEnterCallback(handle, on_cursor_enter);
+    glfwSetWindowCloseCallback(handle, on_close);
+    glfwSetCharCallback(handle, on_text);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     on_focus(handle, glfwGetWindowAttrib(handle, GLFW_FOCUSED));
@@ -160,6 +202,8 @@ Window *window_open(WindowRequest request, Problem *problem)
     window->vsync = request.vsync;
     glfwMakeContextCurrent(handle);
     glfwSwapInterval(window->vsync);
+    measure_units(window);
+    mappings_load(request.settings_path);
     listen_for_events(window);
     return window;
 }
@@ -201,9 +245,15 @@ WindowStatus window_status(const Window *window)
     };
 }
 
-bool window_closing(const Window *window)
+bool window_interrupted(void)
 {
-    return interrupted || glfwWindowShouldClose(window->handle);
+    return interrupted;
+}
+
+const char *window_key_label(amb_control control)
+{
+    bool types = control > AMB_KEY_SPACE && control <= AMB_KEY_WORLD_2;
+    return types && glfwGetKeyScancode((int)control) >= 0 ? glfwGetKeyName((int)control, 0) : NULL;
 }
 
 void window_capture_cursor(Window *window, bool captured)
@@ -264,7 +314,7 @@ double window_clock(void)
 void window_sleep_until(Window *window, double time)
 {
     double left = time - glfwGetTime();
-    while (left > 0 && !window_closing(window)) {
+    while (left > 0 && !interrupted && !glfwWindowShouldClose(window->handle)) {
         glfwWaitEventsTimeout(fmin(left, 0.1)); /* a signal does not wake it */
         left = time - glfwGetTime();
     }

@@ -9,6 +9,7 @@ typedef struct Window Window;
 typedef struct WindowRequest {
     int width, height; /* pixels; 0 for a size that suits the display */
     bool vsync;
+    const char *settings_path; /* beside which there may be mappings for pads; or "" */
 } WindowRequest;
 
 typedef struct WindowStatus {
@@ -29,8 +30,12 @@ EventQueue window_poll(Window *window);
 /* Asks the window system, which may mean waiting for its answer. */
 WindowStatus window_status(const Window *window);
 
-/* Whether the user has closed the window or interrupted the program. */
-bool window_closing(const Window *window);
+/* Whether a signal has asked the program to end. Closing the window is an event instead. */
+bool window_interrupted(void);
+
+/* What a key types in the user's layout, in UTF-8 that lasts until the next call. NULL for a
+ * control that is known by its name, such as Space. It needs an open window. */
+const char *window_key_label(amb_control control);
 
 /* Hides and holds the cursor, and reports the mouse's motion, whenever the window has focus. */
 void window_capture_cursor(Window *window, bool captured);

@@ -1,7 +1,7 @@
 /* Lays out the scheme's banner. */
 #include "demo/ui/banner.h"
 
-static const uint32_t paper = 0xfff6e3ff, panel = 0x1c2634a8;
+#include "demo/ui/palette.h"
 
 static const float fade_time = 0.3f; /* s */
 
@@ -25,6 +25,6 @@ void banner_draw(Canvas *canvas, const Game *game)
     float em = canvas->font.size, width = canvas_text_width(canvas, TEXT_BODY, caption);
     float x = (canvas->width - width) / 2, y = canvas->height * 0.16f;
     canvas_panel(canvas, (Rect){x - em, y - 1.1f * em, width + 2 * em, 2.2f * em},
-                 faded(panel, opacity));
-    canvas_text(canvas, TEXT_BODY, caption, x, y, faded(paper, opacity));
+                 faded(COLOUR_PANEL, opacity));
+    canvas_text(canvas, TEXT_BODY, caption, x, y, faded(COLOUR_PAPER, opacity));
 }

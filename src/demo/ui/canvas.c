@@ -3,6 +3,7 @@
 
 #include "amble/math.h"
 #include "demo/base/memory.h"
+#include "demo/base/utf8.h"
 
 void canvas_begin(Canvas *canvas, int width, int height, float scale)
 {
@@ -65,21 +66,16 @@ void canvas_panel(Canvas *canvas, Rect rect, uint32_t colour)
                      colour);
 }
 
-static int glyph_of(char letter)
-{
-    return (letter >= ' ' && letter <= '~' ? letter : '?') - FIRST_GLYPH;
-}
-
 void canvas_text(Canvas *canvas, TextStyle style, const char *text, float x, float y,
                  uint32_t colour)
 {
     const Font *font = &canvas->font;
     float baseline = roundf(y + 0.3f * font_style_size(font, style));
     x = roundf(x);
-    for (; *text; text++) {
+    while (*text) {
         stbtt_aligned_quad quad;
-        stbtt_GetPackedQuad(font->glyphs[style], font->side, font->side, glyph_of(*text), &x,
-                            &baseline, &quad, 1);
+        stbtt_GetPackedQuad(font->glyphs[style], font->side, font->side,
+                            font_glyph(style, utf8_next(&text)), &x, &baseline, &quad, 1);
         add_quad(canvas, quad, colour);
     }
 }
@@ -87,7 +83,7 @@ void canvas_text(Canvas *canvas, TextStyle style, const char *text, float x, flo
 float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text)
 {
     float width = 0;
-    for (; *text; text++)
-        width += canvas->font.glyphs[style][glyph_of(*text)].xadvance;
+    while (*text)
+        width += canvas->font.glyphs[style][font_glyph(style, utf8_next(&text))].xadvance;
     return width;
 }

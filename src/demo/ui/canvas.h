@@ -31,7 +31,7 @@ void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t colour);
 void canvas_panel(Canvas *canvas, Rect rect, uint32_t colour);
 
-/* Writes ASCII from x, centred on the height y. */
+/* Writes UTF-8 from x, centred on the height y. */
 void canvas_text(Canvas *canvas, TextStyle style, const char *text, float x, float y,
                  uint32_t colour);
 

@@ -5,6 +5,34 @@
 #include "demo/assets/embedded.h"
 #include "demo/base/memory.h"
 
+static const struct {
+    int first, count;
+} ranges[] = {{' ', 95}, {0xA1, 223}, {0x386, 73}, {0x400, 96}}; /* GLYPH_COUNT in all */
+
+static int ranges_in(TextStyle style)
+{
+    return style == TEXT_TITLE ? 1 : COUNT_OF(ranges);
+}
+
+static int find_glyph(TextStyle style, uint32_t letter)
+{
+    for (int i = 0, place = 0; i < ranges_in(style); place += ranges[i++].count)
+        if (letter - ranges[i].first < (uint32_t)ranges[i].count)
+            return place + (int)letter - ranges[i].first;
+    return -1;
+}
+
+bool font_has(uint32_t letter)
+{
+    return find_glyph(TEXT_BODY, letter) >= 0;
+}
+
+int font_glyph(TextStyle style, uint32_t letter)
+{
+    int place = find_glyph(style, letter);
+    return place >= 0 ? place : find_glyph(style, '?');
+}
+
 float font_style_size(const Font *font, TextStyle style)
 {
     return style == TEXT_TITLE ? 2.6f * font->size : font->size;
@@ -16,9 +44,10 @@ static void bake_glyphs(Font *font, int rows)
     if (!stbtt_PackBegin(&packer, font->pixels, font->side, rows, font->side, 1, NULL))
         return;
     for (TextStyle style = 0; style < TEXT_STYLES; style++)
-        stbtt_PackFontRange(&packer, embedded_file("DejaVuSans.ttf").data, 0,
-                            font_style_size(font, style), FIRST_GLYPH, GLYPH_COUNT,
-                            font->glyphs[style]);
+        for (int i = 0, place = 0; i < ranges_in(style); place += ranges[i++].count)
+            stbtt_PackFontRange(&packer, embedded_file("DejaVuSans.ttf").data, 0,
+                                font_style_size(font, style), ranges[i].first, ranges[i].count,
+                                font->glyphs[style] + place);
     stbtt_PackEnd(&packer);
 }
 
@@ -40,7 +69,7 @@ void font_bake(Font *font, float size)
         return;
     font_free(font);
     font->size = size;
-    font->side = 24 * (int)size;
+    font->side = 28 * (int)size + 64 /* for the gaps between glyphs */;
     font->disc_radius = (int)(0.45f * size);
     font->pixels = allocate(font->side, font->side);
     int disc_row = font->side - 2 * font->disc_radius;

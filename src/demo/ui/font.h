@@ -2,10 +2,13 @@
 #pragma once
 
 #include <stb_truetype.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef enum TextStyle { TEXT_BODY, TEXT_TITLE, TEXT_STYLES } TextStyle;
 
-enum { FIRST_GLYPH = ' ', GLYPH_COUNT = '~' - ' ' + 1 };
+/* Titles have ASCII alone. Body text has Latin, Greek and Cyrillic too, for the labels of keys. */
+enum { GLYPH_COUNT = 487 };
 
 /* All zeroes is a font that has not been baked yet. */
 typedef struct Font {
@@ -23,3 +26,8 @@ void font_bake(Font *font, float size);
 void font_free(Font *font);
 
 float font_style_size(const Font *font, TextStyle style);
+
+bool font_has(uint32_t letter);
+
+/* Its place among a style's glyphs, or that of a question mark. */
+int font_glyph(TextStyle style, uint32_t letter);

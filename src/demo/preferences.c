@@ -1,0 +1,128 @@
+/* Loads, watches and saves the settings file. */
+#include "demo/preferences.h"
+
+#include "demo/assets/file.h"
+#include "demo/assets/settings_edit.h"
+#include "demo/base/memory.h"
+#include "demo/base/text.h"
+#include "demo/platform/paths.h"
+
+#include <string.h>
+
+static const double look_period = 0.1;    /* s */
+static const double settling_time = 0.19; /* s without a change, after which a write is over */
+
+static bool apply_override(Settings *settings, const char *override, Problem *problem)
+{
+    char *name = copy_text(override), *equals = strchr(name, '=');
+    if (equals)
+        *equals = '\0';
+    bool applied = equals
+                       ? settings_set(settings, text_trim(name), text_unquote(equals + 1), problem)
+                       : FAIL(problem, "\"%.80s\" has no value; write section.key=value", name);
+    free(name);
+    return applied || FAIL_AT(problem, "--set");
+}
+
+/* `path` may be NULL. */
+static bool load(const Options *options, const char *path, Settings *settings, Problem *problem)
+{
+    *settings = settings_defaults();
+    if (path && !settings_load(settings, path, problem))
+        return false;
+    for (int i = 0; i < options->override_count; i++)
+        if (!apply_override(settings, options->overrides[i], problem))
+            return false;
+    return settings_check(settings, problem) || FAIL_AT(problem, "--set");
+}
+
+bool preferences_open(Preferences *preferences, const Options *options, Problem *problem)
+{
+    *preferences = (Preferences){.options = options};
+    char *path = preferences->path;
+    if (options->config && strcmp(options->config, "-") != 0)
+        snprintf(path, FILENAME_MAX, "%s", options->config);
+    /* A scripted run must give the same result for everyone. */
+    if (!options->config && !options->script && !options->headless)
+        paths_name_settings(path);
+
+    preferences->read = preferences->seen = files_stamp(path);
+    FileKind kind = preferences->read.kind;
+    const char *own = kind == FILE_PLAIN || kind == FILE_SPECIAL ? path : NULL;
+    return load(options, options->config ? options->config : own, &preferences->settings, problem);
+}
+
+bool preferences_changed(Preferences *preferences, double time)
+{
+    if (!*preferences->path || time < preferences->next_look)
+        return false;
+    preferences->next_look = time + look_period;
+    FileStamp now = files_stamp(preferences->path);
+    if (!files_same_stamp(now, preferences->seen))
+        preferences->seen_since = time;
+    preferences->seen = now;
+    /* An editor takes the file away, or empties it, on the way to saving it. */
+    return now.kind == FILE_PLAIN && now.size > 0 && !files_same_stamp(now, preferences->read) &&
+           time - preferences->seen_since >= settling_time;
+}
+
+bool preferences_reload(Preferences *preferences, Problem *problem)
+{
+    Settings fresh;
+    preferences->read = files_stamp(preferences->path);
+    if (!load(preferences->options, preferences->path, &fresh, problem))
+        return false;
+    /* What was read during another write may be half of it. The next look will find the rest. */
+    if (files_same_stamp(preferences->read, files_stamp(preferences->path)))
+        settings_update_live(&preferences->settings, &fresh);
+    return true;
+}
+
+static bool read_for_saving(const char *path, TextFile *file, Problem *problem)
+{
+    if (!*path)
+        return FAIL(problem, "this run has no settings file; give it one with --config");
+    FileKind kind = files_stamp(path).kind;
+    if (kind == FILE_SPECIAL)
+        return FAIL(problem, "%s: is not an ordinary file; give one with --config", path);
+    if (kind != FILE_ABSENT)
+        return text_file_open(file, path, problem);
+    *file = text_file_of("");
+    return true;
+}
+
+bool preferences_save(const Preferences *preferences, const SettingChange *changes, int count,
+                      Problem *problem)
+{
+    TextFile file;
+    if (!read_for_saving(preferences->path, &file, problem))
+        return false;
+    char *text = copy_text(file.text);
+    for (const SettingChange *change = changes; change < changes + count; change++) {
+        char *edited = settings_edit(text, change->section, change->key, change->value);
+        free(text);
+        text = edited;
+    }
+    bool is_there_already = *text && strcmp(text, file.text) == 0;
+    bool saved = is_there_already || files_replace(preferences->path, text, problem);
+    free(text);
+    text_file_close(&file);
+    return saved;
+}
+
+bool preferences_save_action(const Preferences *preferences, Action action, Problem *problem)
+{
+    const Bindings *bindings = &preferences->settings.bindings;
+    SettingChange changes[SECTION_COUNT];
+    char *texts[SECTION_COUNT];
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        texts[section] =
+            bindings->chosen[section][action] ? bindings_text(bindings, section, action) : NULL;
+        changes[section] =
+            (SettingChange){section_name(section), action_name(action), texts[section]};
+    }
+    bool saved = preferences_save(preferences, changes, SECTION_COUNT, problem);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        free(texts[section]);
+    return saved;
+}
