@@ -47,7 +47,8 @@ function(add_program_test name)
     ENVIRONMENT "AMBLE_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
-foreach(name movement camera input heightmaps levels playground models settings scripts command_line)
+foreach(name movement camera input heightmaps levels playground models settings scripts command_line
+    bindings rebinding reloading)
   add_program_test(${name})
 endforeach()
 

@@ -32,6 +32,11 @@ def count(trace, field, name):
     return sum(frame[field].count(name) for frame in trace)
 
 
+def started(trace):
+    """Every action that started, in order."""
+    return [name for frame in trace for name in frame["actions"]]
+
+
 def pairs(items):
     return zip(items, items[1:])
 

@@ -1,6 +1,8 @@
 """The real window with virtual pads, which reach it through GLFW's own evdev code."""
+import math
+
 from desktop import DesktopCase
-from harness import BUILD, count, speed
+from harness import BUILD, count, speed, started
 
 TOOLS = BUILD / "tests" / "vpad"
 
@@ -14,8 +16,8 @@ class Gamepad(DesktopCase):
     def vpad(self, words):
         self.tool(TOOLS / "vpad", *words.split())
 
-    def start(self, **env):
-        return self.launch(env={"LD_PRELOAD": str(TOOLS / "vpad_shim.so"), **env})
+    def start(self, *arguments, **env):
+        return self.launch(*arguments, env={"LD_PRELOAD": str(TOOLS / "vpad_shim.so"), **env})
 
     def test_both_kinds_of_pad_drive_look_and_jump(self):
         game = self.start()
@@ -82,3 +84,55 @@ class Gamepad(DesktopCase):
         self.assertEqual(speed(game.idle()), 0)
         self.vpad("button 1 start 1")
         game.wait(lambda frame: frame["state"] == "pause")
+
+    def test_a_stick_rises_from_nothing_with_its_angle_kept(self):
+        self.vpad("plug 0 xbox360")
+        game = self.start("--set", "player.scheme=camera", "--set", "camera.auto_recentre=off")
+        for push in (0.14, 0.3, 0.6, 1, 0.14):
+            self.vpad(f"axis 0 lx {-0.6 * push} ly {-0.8 * push}")
+            value = 6 * min(max((push - 0.15) / 0.8, 0), 1)
+            game.idle()
+            game.wait(lambda frame: math.dist(frame["vel"], [0.6 * value, 0, 0.8 * value]) < 0.01)
+
+    def test_unplugging_fires_nothing_on_the_release(self):
+        self.vpad("plug 0 xbox360")
+        game = self.start("--set", "bindings.play.respawn=tap(Pad.B, 60)")
+        self.vpad("button 0 b 1")
+        game.wait(lambda frame: started(game.frames))
+        self.vpad("unplug 0")
+        game.wait(lambda frame: frame["clip"] == "Idle")
+        game.idle()
+        self.assertEqual(started(game.frames), ["crouch"])
+
+    def test_a_joystick_is_bound_by_number_and_an_axis_counts_once_it_has_moved(self):
+        self.vpad("plug 0 unknown")
+        game = self.start("--set", "bindings.play.jump=Joy.Button2",
+                          "--set", "bindings.play.forward=Joy.Axis1-",
+                          "--set", "bindings.play.back=Joy.Axis2-")
+        self.assertEqual(game.idle()["pos"], [0, 0, 0])  # though the throttle rests at -1
+        self.vpad("axis 0 ly -1")
+        game.wait(lambda frame: speed(frame) == 6)
+        self.vpad("button 0 b2 1")
+        game.wait(lambda frame: count(game.frames, "events", "land"))
+        self.vpad("unplug 0")
+        game.wait(lambda frame: speed(frame) == 0)
+        self.assertEqual(started(game.frames), ["forward", "jump"])
+
+    def test_mappings_come_from_files_and_the_variable_wins(self):
+        def mapping(button):
+            return f"03000000091200000100000000010000,Stick,{button}:b0,platform:Linux,"
+
+        self.vpad("plug 0 unknown")
+        for file, button, env, action in [
+            ("config/amble/gamecontrollerdb.txt", "a", {}, "jump"),
+            ("gamecontrollerdb.txt", "b", {}, "crouch"),
+            ("gamecontrollerdb.txt", "b", {"SDL_GAMECONTROLLERCONFIG": mapping("start")}, "pause"),
+        ]:
+            self.write(file, f"# Mine\r\n{mapping(button)}\r\n")
+            game = self.start(**env)
+            self.vpad("button 0 b0 1")
+            game.wait(lambda frame: started(game.frames))
+            self.vpad("button 0 b0 0")
+            self.assertEqual(started(game.frames), [action])
+            game.process.terminate()
+            game.finish()

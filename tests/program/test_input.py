@@ -1,7 +1,7 @@
 """Keys and pads, from a script through to the player."""
 import math
 
-from harness import Case, at, count, speed
+from harness import Case, at, count, speed, started
 
 
 class Input(Case):
@@ -88,3 +88,44 @@ class Input(Case):
         trace = self.play("0.5 tap Q; 1 press LeftControl; 1 tap Q; 5 end")
         self.assertEqual(trace[-1]["actions"], ["quit"])
         self.assert_near(trace[-1]["t"], 1, 0.02)
+
+    def test_a_key_held_as_the_pause_opens_or_closes_needs_a_new_press(self):
+        for script in ("0 press W; 1 tap Escape; 2 tap Escape",
+                       "1 tap Escape; 1.5 press W; 2 tap Escape",
+                       "1 press W; 1 tap Escape; 2 tap Escape", "1 tap Escape; 1 press W; 2 tap Escape",
+                       "1 tap Escape; 2 press W; 2 tap Escape", "1 tap Escape; 2 tap Escape; 2 press W",
+                       "0 press W; 2 tap Escape; 2 tap Escape"):
+            with self.subTest(script):
+                trace = self.play(f"{script}; 3 release W; 3 press W; 4 end")
+                self.assertEqual((speed(at(trace, 3)), speed(trace[-1])), (0, 6))
+
+    def test_keys_in_the_same_frame_as_escape_are_not_saved_up(self):
+        trace = self.play("1 tap Space; 1 tap Escape; 1 tap Home; 1 tap F; 1 tap Tab;"
+                          "2 tap Space; 2 tap Escape; 2 press Space; 3 end")
+        self.assertEqual(started(trace), ["jump", "pause", "pause"])
+        self.assertEqual([frame["events"] for frame in trace if frame["events"]], [])
+
+    def test_a_held_movement_key_carries_on_into_the_free_camera_and_out(self):
+        for hold in ("press W", "pad 0 axis RightTrigger 1"):
+            trace = self.play(f"0 pad 0 connect; 0 {hold}; 1 tap F; 1.5 tap Space; 2 tap F; 3 end")
+            flown = math.dist(at(trace, 1.5)["camera"]["pos"], at(trace, 2)["camera"]["pos"])
+            self.assertGreater(flown, 1)
+            self.assertEqual((speed(at(trace, 2)), speed(trace[-1])), (0, 6))
+            self.assertEqual(started(trace), ["forward", "free_camera", "free_camera"])
+
+    def test_the_full_zone_and_the_curve_shape_a_stick_and_keep_its_angle(self):
+        for setting, value in (("full_zone=0.65", 0.7), ("stick_curve=2", (0.35 / 0.8) ** 2)):
+            end = self.play("0 pad 0 connect; 0 pad 0 stick Left -0.3 -0.4; 2 end",
+                            "--set", f"input.{setting}", "--set", "player.scheme=camera")[-1]
+            self.assert_near(end["vel"], [6 * value * 0.6, 0, 6 * value * 0.8], 2e-3)
+        self.write("a.ini", "[input]\nfull_zone = 0.1\n")
+        self.assert_refused(["--headless", "--config", "a.ini"], "a.ini:2", "dead_zone")
+        self.assert_refused(["--headless", "--set", "input.full_zone=0.1"], "--set", "dead_zone")
+
+    def test_invert_y_turns_the_mouse_and_the_stick_over(self):
+        for look in ("0 mouse 0 -40", "0 pad 0 axis RightY -0.3"):
+            usual, inverted = (self.play(f"0 pad 0 connect; {look}; 1 end", "--set",
+                                         f"input.invert_y={word}")[-1]["camera"]["pitch"] + 15
+                               for word in ("off", "on"))
+            self.assertGreater(usual, 5)
+            self.assert_near(inverted, -usual, 0.01)

@@ -149,6 +149,11 @@ class Picture(DesktopCase):
         self.assertGreater(changed(keys, pad, HINT), 0.05)
         self.assertEqual(changed(keys, keys_again, HINT), 0)
 
+    def test_the_hint_follows_the_bindings(self):
+        usual, rebound = (self.shots("0.1 end", "--terrain", "flat.png", "--set",
+                                     f"bindings.play.jump={key}")[0] for key in ("Space", "J"))
+        self.assertGreater(changed(usual, rebound, HINT), 0.05)
+
     def test_a_texture_is_the_right_way_up(self):
         self.write("coat.png", png.encode([[(255, 0, 0)]] * 8 + [[(0, 0, 255)]] * 8))
         picture, = self.shots("", "--terrain", "flat.png",

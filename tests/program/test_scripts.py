@@ -37,6 +37,8 @@ class Scripts(Case):
             ("1 press Spacebar", "Space"), ("1 press", "missing"), ("1 press W A", "one event"),
             ("1 mouse 5", "missing"), ("1 pad 16 connect", "15"), ("1 pad 0 tap Strat", "Start"),
             ("1 pad 0 axis LeftY 2", "-1 to 1"), ("1 pad 0 axis LeftTrigger -1", "0 to 1"),
+            ("1 joy 0 tap 60", "59"), ("1 joy 0 axis 10 1", "9"), ("1 pad 0 stick Up 0 0", "Left"),
+            ("1 window shut", "close"), ("1 window resize 5", "height"), ("1 text", "missing"),
             ("1 focus gone", "lost or gained"), ("1 screenshot a.png", "--headless"),
         ]:
             with self.subTest(line):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import png
 from desktop import DesktopCase, stop, wait_until
-from harness import count, speed
+from harness import count, speed, started
 
 
 def cpu_seconds(game):
@@ -147,3 +147,69 @@ class Window(DesktopCase):
             game = self.start()
             self.xdotool(f"key {keys}")
             self.assertEqual(game.finish(), (0, ""))
+
+    def test_the_close_button_works_even_if_quit_is_unbound(self):
+        game = self.start("--set", "bindings.play.quit=none")
+        self.xdotool("key alt+F4")
+        self.assertEqual(game.finish(), (0, ""))
+
+    def test_the_windows_own_events_can_be_bound(self):
+        game = self.start("--set", "bindings.play.overlay=Window.Resize",
+                          "--set", "bindings.play.help=Window.CursorLeave")
+        window = self.window_of(game)
+        self.xdotool("key Escape")
+        game.idle()
+        self.xdotool(f"mousemove --window {window} 20 20")
+        game.idle()
+        before = len(game.frames)
+        self.xdotool(f"mousemove 1020 764 windowsize --sync {window} 401 303")
+        game.wait(lambda frame: set(started(game.frames[before:])) == {"overlay", "help"})
+
+    def test_the_users_own_file_is_made_by_a_rebinding(self):
+        game = self.start()
+        for key in ("Escape", "F2", "Up", "Return", "semicolon"):
+            self.xdotool(f"key {key}")
+            game.idle(0.1)
+        file = self.folder / "config" / "amble" / "amble.ini"
+        wait_until(file.exists, "the file")
+        self.assertEqual(file.read_text(), "[bindings.play]\nscreenshot = Semicolon\n")
+
+    def test_the_users_own_file_is_read_when_it_appears(self):
+        game = self.start()
+        self.write("config/amble/amble.ini", "[bindings.play]\njump = J\n")
+        game.idle(1)
+        self.xdotool("key space j")
+        game.wait(lambda frame: count(game.frames, "events", "land"))
+        self.assertEqual(started(game.frames), ["jump"])
+
+    def test_a_bad_edit_is_shown_on_screen_until_it_is_put_right(self):
+        def warning_shows():
+            game.idle(1)
+            self.xdotool("key F12")
+            shot, = wait_until(lambda: list(self.folder.glob("amble-*.png")), "a screenshot")
+            game.idle(0)
+            top = [pixel for row in png.decode(shot)[:30] for pixel in row]
+            shot.unlink()
+            return sum(red > 1.7 * green for red, green, _ in top) > 0.1 * len(top)
+
+        game = self.start("--config", self.write("a.ini", ""))
+        self.write("a.ini", "[bindings.play]\njump = Spcae\n")
+        self.assertTrue(warning_shows())
+        self.write("a.ini", "[bindings.play]\njump = Space\n")
+        self.assertFalse(warning_shows())
+
+    def test_on_azerty_the_same_places_move_and_the_hint_has_their_labels(self):
+        def picture(*arguments):
+            self.output("--terrain", "flat.png", "--size", "640x200", "--fps", 10, "--script", "-",
+                        "--screenshot", "hint.png", *arguments, stdin="0.1 end")
+            return (self.folder / "hint.png").read_bytes()
+
+        wasd = picture()
+        zqsd = picture("--set", "bindings.play.forward=Z", "--set", "bindings.play.left=Q")
+        self.addCleanup(self.tool, "setxkbmap", "us")
+        self.tool("setxkbmap", "fr")
+        self.assertTrue(wasd != zqsd == picture())
+
+        game = self.start()
+        self.xdotool("key 25 38")  # X's codes for the places of W and A
+        game.wait(lambda frame: started(game.frames) == ["forward", "left"])
