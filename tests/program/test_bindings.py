@@ -28,9 +28,10 @@ class Example(Case):
             self.assertEqual([frame["t"] for frame in trace if frame["actions"]], [1.5])
 
     def test_a_sequence_needs_its_order_and_its_pace(self):
-        for script, fires in (("0 tap J; 0.4 tap K; 0.8 tap L", 1), ("0 tap J; 0 tap K; 0 tap L", 1),
-                              ("0 tap J; 0.6 tap K; 0.8 tap L", 0), ("0 tap K; 0 tap J; 0 tap L", 0),
-                              ("0 tap Mouse.Left", 0)):
+        for script, fires in (("0 tap J; 0.4 tap K; 0.8 tap L", 1),
+                              ("0 tap J; 0 tap K; 0 tap L", 1),
+                              ("0 tap J; 0.6 tap K; 0.8 tap L", 0),
+                              ("0 tap K; 0 tap J; 0 tap L", 0), ("0 tap Mouse.Left", 0)):
             self.assertEqual(count(self.example(script), "actions", "fire"), fires, script)
 
     def test_a_chord_of_plain_buttons_fires_alone_in_either_order(self):
@@ -60,7 +61,8 @@ class Bindings(Case):
             ("mash(J, 5)", mash, 1), ("mash(J, 5)", slow, 0),
             ("rotate(Pad.RightStick)", circle, 1), ("rotate(Pad.RightStick, -360)", circle, 0),
             ("held(J)+K", "0 tap K; 1 press J; 2 tap K", 1),
-            ("Wheel.Right", "0 scroll 0 2", 2), ("Pad.LeftTrigger", "0 pad 0 axis LeftTrigger 1", 1),
+            ("Wheel.Right", "0 scroll 0 2", 2),
+            ("Pad.LeftTrigger", "0 pad 0 axis LeftTrigger 1", 1),
         ]:
             trace = self.bound(script, f"overlay = {binding}")
             self.assertEqual(count(trace, "actions", "overlay"), times, binding)
@@ -80,7 +82,8 @@ class Bindings(Case):
 
     def test_a_line_replaces_the_defaults_in_the_schemes_too(self):
         trace = self.bound("0 tap W; 0 pad 0 axis RightTrigger 1; 1 press I; 2 end", "forward = I")
-        self.assertEqual((started(trace), speed(at(trace, 1)), speed(trace[-1])), (["forward"], 0, 6))
+        self.assertEqual(started(trace), ["forward"])
+        self.assertEqual((speed(at(trace, 1)), speed(trace[-1])), (0, 6))
 
     def test_nothing_and_none_unbind(self):
         for line in ("jump =", "jump = None", 'jump = ""', "jump = # not now", "jump = ;; not now"):
@@ -105,13 +108,15 @@ class Bindings(Case):
         self.assertLess(usual, 4.5)
         for line, script, distance in (("jump = Wheel.Up", "0 scroll 1", 5),
                                        ("zoom_in = Wheel.Down", "0 scroll -1", usual)):
-            self.assertEqual(self.bound(f"{script}; 2 end", line)[-1]["camera"]["distance"], distance)
+            end = self.bound(f"{script}; 2 end", line)[-1]
+            self.assertEqual(end["camera"]["distance"], distance)
 
     def test_a_joystick_is_bound_by_number_and_is_no_obstacle_to_a_pad(self):
         script = ("0 joy 0 connect; 0 pad 1 connect; 0 joy 0 axis 1 -1; 0 joy 0 tap 3;"
                   "1 joy 0 disconnect; 1.5 pad 1 axis LeftY -1; 2 end")
         trace = self.play(script)
-        self.assertEqual((started(trace), speed(at(trace, 1)), speed(trace[-1])), (["forward"], 0, 6))
+        self.assertEqual(started(trace), ["forward"])
+        self.assertEqual((speed(at(trace, 1)), speed(trace[-1])), (0, 6))
         trace = self.play(script, "--set", "bindings.play.back=Joy.Axis1-",
                           "--set", "bindings.play.walk=Joy.Button3", "--set", "player.walk_speed=6")
         self.assertEqual(started(trace), ["back", "walk", "forward"])
@@ -162,7 +167,8 @@ class Bindings(Case):
             ("jump = Pad.LeftStick", "Pad.LeftStickUp"), ("rise = J", "[bindings.free_camera]"),
             ("jump = ,", "Comma"), ("jump = +", "Plus"), ("jump = ;", "Semicolon"),
             ("jump = J, ;", "Semicolon"), ("jump = ;, J", "Semicolon"), ('jump = ";"', "Semicolon"),
-            ("jump = Ctrl+;", "Semicolon"), ("jump = ; # why", "Semicolon"), ("jump = #", "comment"),
+            ("jump = Ctrl+;", "Semicolon"), ("jump = ; # why", "Semicolon"),
+            ("jump = #", "comment"),
         ]:
             with self.subTest(line):
                 self.write("a.ini", f"# mine\n[bindings.play]\n{line}\nwalk = V\n")

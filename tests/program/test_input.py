@@ -92,8 +92,10 @@ class Input(Case):
     def test_a_key_held_as_the_pause_opens_or_closes_needs_a_new_press(self):
         for script in ("0 press W; 1 tap Escape; 2 tap Escape",
                        "1 tap Escape; 1.5 press W; 2 tap Escape",
-                       "1 press W; 1 tap Escape; 2 tap Escape", "1 tap Escape; 1 press W; 2 tap Escape",
-                       "1 tap Escape; 2 press W; 2 tap Escape", "1 tap Escape; 2 tap Escape; 2 press W",
+                       "1 press W; 1 tap Escape; 2 tap Escape",
+                       "1 tap Escape; 1 press W; 2 tap Escape",
+                       "1 tap Escape; 2 press W; 2 tap Escape",
+                       "1 tap Escape; 2 tap Escape; 2 press W",
                        "0 press W; 2 tap Escape; 2 tap Escape"):
             with self.subTest(script):
                 trace = self.play(f"{script}; 3 release W; 3 press W; 4 end")

@@ -89,7 +89,8 @@ class Rebinding(Case):
         self.act(*TO_JUMP, "tap Enter", "tap J")
         self.assertTrue(self.file.is_symlink())
         self.assertIn("J, Pad.A", self.text())
-        self.assertEqual((real.stat().st_mode & 0o777, list(real.parent.iterdir())), (0o640, [real]))
+        self.assertEqual(real.stat().st_mode & 0o777, 0o640)
+        self.assertEqual(list(real.parent.iterdir()), [real])
 
     def run_with_a_size_limit(self, on_reaching_it):
         def limit():

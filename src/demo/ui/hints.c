@@ -121,10 +121,11 @@ static bool is_one_letter(const char *text)
     return !*text;
 }
 
-/* Four letters run together, as in WASD. */
+/* Four letters run together, as in WASD, and names of several words need commas between them. */
 static Label list_of(const Source *source, const Subject *subject)
 {
-    Label spaced = {""}, together = {""};
+    Label listed = {""}, spaced = {""}, together = {""};
+    bool has_phrase = false;
     int letters = 0;
     for (int i = 0; i < subject->count; i++) {
         const amb_gesture *gesture = find(source, subject->actions[i]);
@@ -132,10 +133,15 @@ static Label list_of(const Source *source, const Subject *subject)
             continue;
         Label part = label_of_gesture(gesture, source->labeller);
         letters += is_one_letter(part.text);
+        has_phrase |= strchr(part.text, ' ') != NULL;
+        label_append(&listed, *listed.text ? ", " : "");
+        label_append(&listed, part.text);
         label_append(&spaced, *spaced.text ? " " : "");
         label_append(&spaced, part.text);
         label_append(&together, part.text);
     }
+    if (has_phrase)
+        return listed;
     return letters == MAX_ACTIONS ? together : spaced;
 }
 
