@@ -62,9 +62,10 @@ typedef struct amb_beat {
 
 typedef struct amb_action {
     char name[AMB_MAX_ACTION_NAME + 1];
-    float value;       /* x of `shaped`: the strongest of its bindings, never their sum */
-    amb_button button; /* by the response's press and release */
-    bool cancelled;    /* how it last ended */
+    float value;            /* x of `shaped`: the strongest of its bindings, never their sum */
+    amb_button button;      /* by the response's press and release */
+    bool cancelled;         /* how it last ended */
+    amb_control pressed_by; /* that brought about its last press; none for a timer or a program */
     amb_action_kind kind;
     amb_vec2 raw, shaped; /* before and after the response's curve and sensitivity */
     amb_vec2 delta;       /* from the mouse and wheel, in this frame */

@@ -52,27 +52,35 @@ bool app_open(App *app, const Options *options, Preferences *preferences, Proble
     return trace_write(&app->trace, &app->game, 0, problem);
 }
 
-static void deliver(App *app, amb_event event)
+static void deliver(App *app, amb_event event, double time)
 {
-    event.time = app->pacer.time;
+    event.time = time;
     /* Whatever quit is bound to. The frame is finished first, so that bindings see the event. */
     app->window_closed |= event.kind == AMB_EVENT_WINDOW && event.control == AMB_WINDOW_CLOSE;
     game_handle(&app->game, event);
 }
 
-static void type_text(App *app, const char *text)
+static void type_text(App *app, const char *text, double time)
 {
     while (*text)
-        deliver(app, (amb_event){.kind = AMB_EVENT_TEXT, .number = utf8_next(&text)});
+        deliver(app, (amb_event){.kind = AMB_EVENT_TEXT, .number = utf8_next(&text)}, time);
 }
 
+/* A window does not say when its events happened. Presses in neighbouring frames may have been
+ * together, so they are counted as that however slow the frames are. */
 static void take_window_events(App *app)
 {
+    const double together = 0.04; /* s */
+    const double time =
+        app->just_pressed ? fmin(app->pacer.time, app->polled + together) : app->pacer.time;
+    app->polled = app->pacer.time;
+    app->just_pressed = false;
     EventQueue arrived = window_poll(app->screen.window);
     for (int i = 0; i < arrived.count; i++) {
+        app->just_pressed |= arrived.events[i].kind == AMB_EVENT_BUTTON && arrived.events[i].on;
         /* A script that plays the game carries on while its owner is in another window. */
         if (arrived.events[i].kind != AMB_EVENT_FOCUS || !app->script_has_input)
-            deliver(app, arrived.events[i]);
+            deliver(app, arrived.events[i], time);
     }
 }
 
@@ -82,12 +90,12 @@ static void follow_cue(App *app, const Cue *cue)
     release.on = false;
     switch (cue->kind) {
     case CUE_INPUT:
-        deliver(app, cue->event);
+        deliver(app, cue->event, cue->time);
         if (cue->tap)
-            deliver(app, release);
+            deliver(app, release, cue->time);
         break;
     case CUE_TEXT:
-        type_text(app, cue->text);
+        type_text(app, cue->text, cue->time);
         break;
     case CUE_STALL:
         app->stall += cue->seconds;
@@ -122,13 +130,15 @@ bool app_input(App *app)
     app->stall = 0;
     for (const Cue *cue = NULL; (cue = script_next(&app->script, app->pacer.time));)
         follow_cue(app, cue);
+    /* No further than the events have got, or a chord would be given up with its last key still to
+     * come. The hair is for a wait that ends just now. */
+    controls_advance(&app->game.controls, app->pacer.time + 1e-5);
     return !app->script_ended && !(window && window_interrupted());
 }
 
 bool app_update(App *app, Problem *problem)
 {
     double seconds = pacer_advance(&app->pacer, app->stall);
-    controls_advance(&app->game.controls, app->pacer.time);
     game_update(&app->game, seconds);
     tuner_update(&app->tuner, &app->game.controls, app->pacer.time);
     return trace_write(&app->trace, &app->game, app->pacer.time, problem);

@@ -19,7 +19,9 @@ typedef struct App {
     Screen screen;
     Pacer pacer;
     bool script_has_input, script_ended, window_closed;
-    double stall; /* s that the script wants this frame to last, or 0 */
+    double polled;     /* s; when the window was last asked for events */
+    bool just_pressed; /* whether any of those was a press */
+    double stall;      /* s that the script wants this frame to last, or 0 */
 } App;
 
 /* Borrows the options and preferences. Close the app even after a failure. */

@@ -78,6 +78,17 @@ bool preferences_reload(Preferences *preferences, Problem *problem)
     return true;
 }
 
+bool preferences_overrides(const Preferences *preferences, Action action)
+{
+    Settings given;
+    Problem ignored;
+    load(preferences->options, NULL, &given, &ignored);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (given.bindings.chosen[section][action])
+            return true;
+    return false;
+}
+
 static bool read_for_saving(const char *path, TextFile *file, Problem *problem)
 {
     if (!*path)

@@ -21,6 +21,9 @@ bool preferences_changed(Preferences *preferences, double time);
 /* Takes up those settings that can change during play. Nothing changes at a failure. */
 bool preferences_reload(Preferences *preferences, Problem *problem);
 
+/* Whether a --set gives this action its bindings. */
+bool preferences_overrides(const Preferences *preferences, Action action);
+
 typedef struct SettingChange {
     const char *section, *key;
     const char *value; /* NULL for its default */

@@ -1,9 +1,6 @@
 /* Carries changes between the settings file, the rebinding prompt and the controls. */
 #include "demo/tuner.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static const double news_time = 2, warning_time = 15; /* s on screen */
 
 static void announce(Tuner *tuner, const char *news)
@@ -33,19 +30,11 @@ static bool reload(Tuner *tuner, const char *news)
 /* It is read back at once, so that what is in force is what the next run will have. */
 static void save(Tuner *tuner, Action action)
 {
-    const Bindings *bindings = &tuner->preferences->settings.bindings;
     Problem problem = {0};
-    if (!preferences_save_action(tuner->preferences, action, &problem)) {
+    if (preferences_save_action(tuner->preferences, action, &problem))
+        reload(tuner, "Saved");
+    else
         warn(tuner, "Changed, but not saved", problem.text);
-        return;
-    }
-    char *wanted = bindings_text(bindings, action_home(action), action);
-    reload(tuner, "Saved");
-    char *in_force = bindings_text(bindings, action_home(action), action);
-    if (strcmp(wanted, in_force) != 0)
-        warn(tuner, "Saved, but not changed", "--set wins over the file; leave it out");
-    free(wanted);
-    free(in_force);
 }
 
 static void grant(Tuner *tuner, RebinderWish wish, const amb_gesture *gesture)
@@ -53,6 +42,11 @@ static void grant(Tuner *tuner, RebinderWish wish, const amb_gesture *gesture)
     Bindings *bindings = &tuner->preferences->settings.bindings;
     Action action = tuner->rebinder.action;
     Problem problem = {0};
+    /* What is in force is then not the user's own, and saving it would lose their line. */
+    if (preferences_overrides(tuner->preferences, action)) {
+        warn(tuner, "Not changed", "--set wins over the file; leave it out");
+        return;
+    }
     if (wish == REBINDER_RESTORE)
         bindings_restore(bindings, action);
     if (wish == REBINDER_RESTORE || bindings_swap_in(bindings, action, gesture, &problem))

@@ -24,8 +24,28 @@ class Example(Case):
 
     def test_a_hold_fires_on_time_at_any_frame_rate(self):
         for fps in (10, 60, 500):
-            trace = self.example("0 press E; 0.4 release E; 1 press E; 3 end", "--fps", fps)
-            self.assertEqual([frame["t"] for frame in trace if frame["actions"]], [1.5])
+            trace = self.example("0 press E; 0.4 release E; 1 press E; 1.5 tap X; 3 end",
+                                 "--fps", fps)
+            self.assertEqual([frame["actions"] for frame in trace if frame["actions"]],
+                             [["walk", "interact"]])
+
+    def test_gestures_that_straddle_slow_frames_still_count(self):
+        for script, action in (("0.06 pad 0 press Back; 0.07 pad 0 press Start", "quit"),
+                               ("0 press Q; 0.02 press RightControl", "quit"),
+                               ("0.06 tap W; 0.34 press W", "sprint"),
+                               ("0.06 tap J; 0.54 tap K; 1.01 tap L", "fire")):
+            trace = self.example(f"{script}; 2 end", "--fps", 15)
+            self.assertEqual([name for name in started(trace) if name != "forward"], [action])
+
+    def test_a_button_that_is_in_a_chord_waits_for_just_its_tolerance(self):
+        trace = self.example("1 pad 0 press Back; 1.05 tap F1; 2 end")
+        self.assertEqual([frame["actions"] for frame in trace if frame["actions"]],
+                         [["free_camera", "help"]])
+
+    def test_the_wheel_does_not_zoom_when_it_finishes_a_chord(self):
+        trace = self.example("0 press LeftControl; 0.1 scroll 1; 1 end",
+                             "--set", "bindings.play.jump=Ctrl+Wheel.Up")
+        self.assertEqual((started(trace), trace[-1]["camera"]["distance"]), (["jump"], 5))
 
     def test_a_sequence_needs_its_order_and_its_pace(self):
         for script, fires in (("0 tap J; 0.4 tap K; 0.8 tap L", 1),

@@ -95,7 +95,6 @@ class Input(Case):
                        "1 press W; 1 tap Escape; 2 tap Escape",
                        "1 tap Escape; 1 press W; 2 tap Escape",
                        "1 tap Escape; 2 press W; 2 tap Escape",
-                       "1 tap Escape; 2 tap Escape; 2 press W",
                        "0 press W; 2 tap Escape; 2 tap Escape"):
             with self.subTest(script):
                 trace = self.play(f"{script}; 3 release W; 3 press W; 4 end")
@@ -103,9 +102,20 @@ class Input(Case):
 
     def test_keys_in_the_same_frame_as_escape_are_not_saved_up(self):
         trace = self.play("1 tap Space; 1 tap Escape; 1 tap Home; 1 tap F; 1 tap Tab;"
-                          "2 tap Space; 2 tap Escape; 2 press Space; 3 end")
+                          "2 tap Space; 2 tap Escape; 3 end")
         self.assertEqual(started(trace), ["jump", "pause", "pause"])
         self.assertEqual([frame["events"] for frame in trace if frame["events"]], [])
+
+    def test_a_key_pressed_after_escape_in_the_frame_that_resumes_counts(self):
+        for pause in ("1 tap Escape", "2 tap Escape"):
+            trace = self.play(f"{pause}; 2 tap Escape; 2 press W; 2 tap Space; 3 end")
+            self.assertEqual((speed(trace[-1]), count(trace, "events", "jump")), (6, 1))
+
+    def test_only_a_pads_own_click_latches_a_sprint(self):
+        for script, top_speed in (("0.1 pad 0 tap LeftThumb; 0.1 mouse 3 0", 10),
+                                  ("0.1 tap LeftShift; 0.1 pad 0 axis RightX 0.6", 6)):
+            trace = self.play(f"0 pad 0 connect; 0 press W; {script}; 1 end")
+            self.assertEqual(speed(trace[-1]), top_speed)
 
     def test_a_held_movement_key_carries_on_into_the_free_camera_and_out(self):
         for hold in ("press W", "pad 0 axis RightTrigger 1"):

@@ -31,6 +31,16 @@ class Rebinding(Case):
         return ["--headless", "--terrain", "flat.png", "--trace", "-",
                 "--script", self.write("s", script_of(events))]
 
+    def test_an_action_that_set_overrides_keeps_its_line_in_the_file(self):
+        result = self.amble(*self.arguments(*TO_JUMP, "tap Enter", "pad 0 tap B", "tap F1"),
+                            "--config", "a.ini", "--set", "bindings.play.jump=J")
+        self.assertIn("--set wins", result.stderr)
+        self.assertEqual(self.text(), MINE)
+
+    def test_a_stick_is_heard_in_the_direction_that_it_leans_most(self):
+        self.act(*TO_JUMP, "tap Enter", "pad 0 stick Left 0.6 -0.8", "tap F1")
+        self.assertIn("Pad.LeftStickUp, Space", self.text())
+
     def test_a_new_binding_works_at_once_and_after_a_restart(self):
         for event, line in [
             ("tap Comma", "Comma, Pad.A"), ("tap Semicolon", "Semicolon, Pad.A"),

@@ -211,6 +211,10 @@ class Laser(SchemeCase):
                 self.assertTrue(next(frame for frame in trace if frame["events"])["laser"])
                 self.assertIsNone(trace[-1]["laser"])
 
+    def test_the_keyboards_interact_neither_fires_nor_holds_the_beam(self):
+        trace = self.drive(PAD + "0 press E; 0 pad 0 axis LeftY -1; 0.5 tap Mouse.Left; 1 end")
+        self.assertEqual((count(trace, "events", "fire"), trace[-1]["laser"]), (1, None))
+
     def test_holding_keeps_a_steady_beam_from_the_chest_along_the_aim(self):
         trace = self.drive(PAD + stick(0, "Right", -1, 0) + "0.5 pad 0 axis RightTrigger 1;"
                            "2 pad 0 axis RightTrigger 0; 3 end")

@@ -69,6 +69,7 @@ static void flip(amb_actions *actions, int action)
     if (down) {
         amb_add_beat(&state->beat, actions->time);
         state->first_value = state->shaped;
+        state->pressed_by = actions->cause;
     } else {
         state->cancellations = state->cancellations << 1 | state->cancelled;
     }

@@ -34,6 +34,8 @@ static const struct {
     {"Mouse.WheelDown", AMB_WHEEL_DOWN},
     {"Pad.LB", AMB_PAD_LEFT_BUMPER},
     {"Pad.RB", AMB_PAD_RIGHT_BUMPER},
+    {"Pad.L3", AMB_PAD_LEFT_THUMB},
+    {"Pad.R3", AMB_PAD_RIGHT_THUMB},
     {"Pad.LT", AMB_PAD_LEFT_TRIGGER},
     {"Pad.RT", AMB_PAD_RIGHT_TRIGGER},
     {"Pad.LeftX-", AMB_PAD_LEFT_STICK_LEFT},

@@ -34,6 +34,7 @@ const amb_control_group amb_control_groups[] = {
     {"Pad.RightX", 2, {AMB_PAD_RIGHT_STICK_LEFT, AMB_PAD_RIGHT_STICK_RIGHT}},
     {"Pad.RightY", 2, {AMB_PAD_RIGHT_STICK_DOWN, AMB_PAD_RIGHT_STICK_UP}},
     {"Ctrl", 1, {AMB_KEY_EITHER_CONTROL}},
+    {"Control", 1, {AMB_KEY_EITHER_CONTROL}},
     {"Shift", 1, {AMB_KEY_EITHER_SHIFT}},
     {"Alt", 1, {AMB_KEY_EITHER_ALT}},
     {"Super", 1, {AMB_KEY_EITHER_SUPER}},

@@ -22,6 +22,21 @@ bool amb_actions_is_listening(const amb_actions *actions)
     return actions->listening;
 }
 
+/* A stick is heard in the direction that it leans most, and then does nothing else until it is let
+ * go. */
+static amb_control take_stick(amb_actions *actions, amb_control control)
+{
+    const int count = control < AMB_JOY_AXIS_0 ? 4 : 1;
+    const amb_control first =
+        count == 1 ? control : control - (control - AMB_PAD_LEFT_STICK_LEFT) % 4;
+    for (amb_control way = first; way < first + count; way++) {
+        actions->channels[way].shut_out = UINT16_MAX;
+        if (actions->channels[way].value > actions->channels[control].value)
+            control = way;
+    }
+    return control;
+}
+
 static void hear(amb_actions *actions, amb_control control)
 {
     static const amb_control modifiers[] = {AMB_KEY_EITHER_CONTROL, AMB_KEY_EITHER_ALT,
@@ -32,10 +47,9 @@ static void hear(amb_actions *actions, amb_control control)
         if (actions->channels[modifiers[i]].down &&
             actions->new_modifiers >> (modifiers[i] - AMB_KEY_EITHER_SHIFT) & 1)
             heard->controls[heard->count++] = modifiers[i];
-    heard->controls[heard->count++] = control;
+    heard->controls[heard->count++] = is_stick(control) ? take_stick(actions, control) : control;
     actions->has_heard = true;
-    /* Not even a stick may go on to do what it was bound to. */
-    actions->channels[control].shut_out = UINT16_MAX;
+
     amb_set_listening(actions, false);
 }
 

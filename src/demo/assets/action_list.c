@@ -45,7 +45,7 @@ static const struct {
 
 static const char *const scheme_bindings[SECTION_COUNT][ACTION_COUNT] = {
     [SECTION_TANK] = {[ACTION_FORWARD] = "Pad.RightTrigger", [ACTION_BACK] = "Pad.LeftTrigger"},
-    [SECTION_TWIN_STICK] = {[ACTION_FIRE] = "Pad.RightTrigger"},
+    [SECTION_TWIN_STICK] = {[ACTION_FIRE] = "Pad.RightTrigger, Pad.X"},
 };
 
 const char *action_name(Action action)

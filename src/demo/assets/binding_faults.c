@@ -8,6 +8,7 @@
 
 enum { MAX_QUOTED = 60 };
 
+/* NULL if none is near enough to be what was meant. */
 static const char *nearest_control(const char *typed)
 {
     static const char *const short_forms[] = {"Ctrl", "Shift", "Alt", "Super", "Plus", NULL};
@@ -21,7 +22,7 @@ static const char *nearest_control(const char *typed)
             guess_offer(&guess, amb_control_name((amb_control)control));
     for (const char *const *name = short_forms; *name; name++)
         guess_offer(&guess, *name);
-    return guess.best;
+    return guess.distance <= 1 + (int)strlen(typed) / 4 ? guess.best : NULL;
 }
 
 static bool explain_unknown_control(const char *typed, Problem *problem)
@@ -32,8 +33,13 @@ static bool explain_unknown_control(const char *typed, Problem *problem)
     if (mark)
         return FAIL(problem, "\"#\" starts a comment; name the key by its place on a US keyboard, "
                              "such as Backslash or Shift+3, or write none");
-    return FAIL(problem, "there is no key or button \"%s\"; the nearest is %s", typed,
-                nearest_control(typed));
+    const char *nearest = nearest_control(typed);
+    if (nearest)
+        return FAIL(problem, "there is no key or button \"%s\"; the nearest is %s", typed, nearest);
+    return FAIL(problem,
+                "there is no key or button \"%s\"; use a name such as LeftShift, Mouse.Left, "
+                "Wheel.Up or Pad.A",
+                typed);
 }
 
 bool binding_fault_explain(const char *text, amb_text_error error, Problem *problem)

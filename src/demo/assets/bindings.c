@@ -9,14 +9,18 @@
 
 enum { MAX_GESTURE_TEXT = 320, MAX_NAME = 128 };
 
-Device gesture_device(const amb_gesture *gesture)
+Device control_device(amb_control control)
 {
-    amb_control control = gesture->controls[gesture->count - 1];
     if (control >= AMB_JOY_BUTTON_0)
         return DEVICE_JOYSTICK;
     if (control >= AMB_WINDOW_CLOSE)
         return DEVICE_WINDOW;
     return control >= AMB_PAD_A && control <= AMB_PAD_RIGHT_TRIGGER ? DEVICE_PAD : DEVICE_KEYBOARD;
+}
+
+Device gesture_device(const amb_gesture *gesture)
+{
+    return control_device(gesture->controls[gesture->count - 1]);
 }
 
 static bool is_for(const Binding *binding, Section section, Action action)
@@ -54,8 +58,8 @@ static bool suits_a_button(const amb_gesture *gesture, amb_text_error *error)
     return error->fault == AMB_TEXT_OK;
 }
 
-bool bindings_choose(Bindings *bindings, Section section, Action action, const char *text,
-                     Problem *problem)
+static bool choose(Bindings *bindings, Section section, Action action, const char *text,
+                   Problem *problem)
 {
     Bindings changed = *bindings;
     forget(&changed, section, action);
@@ -93,10 +97,10 @@ static bool find_action(const char *name, Action *action, Problem *problem)
             return true;
         guess_offer(&guess, action_name(*action));
     }
-    return FAIL(
-        problem,
-        "there is no action \"%.80s\"; the nearest is %s, and --print-config lists them all", name,
-        guess.best);
+    return FAIL(problem,
+                "there is no action \"%.80s\"; the nearest is %s, and --print-config lists them "
+                "all, and the sections that other settings go in",
+                name, guess.best);
 }
 
 bool bindings_set(Bindings *bindings, const char *name, const char *text, Problem *problem)
@@ -112,7 +116,7 @@ bool bindings_set(Bindings *bindings, const char *name, const char *text, Proble
     if (!action_belongs_in(action, section))
         return FAIL(problem, "%s cannot be bound in [%s]; set it in [%s]", action_name(action),
                     section_name(section), section_name(action_home(action)));
-    return bindings_choose(bindings, section, action, text, problem) ||
+    return choose(bindings, section, action, text, problem) ||
            FAIL_AT(problem, "%s.%s", section_name(section), action_name(action));
 }
 

@@ -12,7 +12,10 @@ enum { MAX_CHOSEN_BINDINGS = 400 };
 
 typedef enum Device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_JOYSTICK, DEVICE_WINDOW } Device;
 
-/* The mouse counts as the keyboard. A chord or a sequence goes by its last control. */
+/* The mouse counts as the keyboard. */
+Device control_device(amb_control control);
+
+/* A chord or a sequence goes by its last control. */
 Device gesture_device(const amb_gesture *gesture);
 
 typedef struct Binding {
@@ -28,11 +31,8 @@ typedef struct Bindings {
     int count;
 } Bindings;
 
-/* Replaces an action's bindings in a section. Nothing changes at a failure. */
-bool bindings_choose(Bindings *bindings, Section section, Action action, const char *text,
-                     Problem *problem);
-
-/* The same, by a name such as "bindings.play.jump". */
+/* Replaces an action's bindings in a section, by a name such as "bindings.play.jump". Nothing
+ * changes at a failure. */
 bool bindings_set(Bindings *bindings, const char *name, const char *text, Problem *problem);
 
 /* Whether a setting's name is meant for bindings_set, even if it is misspelt. */

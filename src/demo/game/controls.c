@@ -83,6 +83,11 @@ void controls_configure(Controls *controls, const Settings *settings)
             free(text);
         }
     }
+    /* A stick that is held still has to meet the new dead zones too. */
+    for (int pad = 0; pad < AMB_MAX_PADS; pad++)
+        for (amb_pad_axis axis = 0; axis < AMB_AXIS_COUNT; axis++)
+            amb_actions_follow(&controls->actions, &controls->input,
+                               (amb_event){.kind = AMB_EVENT_AXIS, .axis = axis, .pad = pad});
 }
 
 const amb_bound *controls_next_binding(const Controls *controls, Section section, Action action,
@@ -111,7 +116,7 @@ bool controls_contexts_meet(int first, int second)
 {
     int lower = first < second ? first : second, upper = first + second - lower;
     if (lower == MENU || upper == MENU || upper == PROMPT)
-        return false;
+        return upper == ALWAYS;
     if (upper == FREE_CAMERA)
         return lower != PLAY_ON_FOOT && lower != TANK_ON_FOOT && lower != TWIN_STICK_ON_FOOT;
     return !(is_tanks(lower) && is_twin_sticks(upper));
@@ -132,7 +137,7 @@ static void drop_untaken_presses(Controls *controls)
 
 void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme)
 {
-    if (controls->state != STATE_PLAY)
+    if (state != STATE_PLAY)
         drop_untaken_presses(controls);
     controls->state = state;
     controls->scheme = scheme;
@@ -158,20 +163,24 @@ void controls_begin_frame(Controls *controls)
     amb_actions_begin_frame(&controls->actions, &controls->input);
 }
 
+/* The game pauses or resumes only after the frame's events, and the rest of those are already for
+ * the new state. */
+static void follow_pause(Controls *controls)
+{
+    bool paused = controls->state == STATE_PAUSE;
+    use_context(controls, MENU, paused != controls_toggled(controls, ACTION_PAUSE));
+}
+
 void controls_handle(Controls *controls, amb_event event)
 {
     amb_actions_handle(&controls->actions, &controls->input, event);
-    /* The game pauses only after the frame's events, and the rest of those are not for play. */
-    if (controls_presses(controls, ACTION_PAUSE) > 0)
-        use_context(controls, MENU, true);
+    follow_pause(controls);
 }
 
 void controls_advance(Controls *controls, double time)
 {
     amb_actions_advance(&controls->actions, time);
-    /* A pause that opened and closed within the frame is one that the game never sees. */
-    if (!controls_toggled(controls, ACTION_PAUSE))
-        use_context(controls, MENU, controls->state == STATE_PAUSE);
+    follow_pause(controls);
 }
 
 int controls_presses(const Controls *controls, Action action)
@@ -184,6 +193,12 @@ bool controls_toggled(const Controls *controls, Action action)
     return controls_presses(controls, action) % 2 == 1;
 }
 
+bool controls_pressed_on_pad(const Controls *controls, Action action)
+{
+    Device device = control_device(controls->actions.list[action].pressed_by);
+    return device == DEVICE_PAD || device == DEVICE_JOYSTICK;
+}
+
 amb_vec2 controls_curve(const Controls *controls, amb_vec2 push)
 {
     amb_response response = amb_response_defaults();
@@ -192,8 +207,12 @@ amb_vec2 controls_curve(const Controls *controls, amb_vec2 push)
     return is_partial && response.curve != 1 ? amb_response_shape(&response, push) : push;
 }
 
-static bool is_bound_alone(const amb_actions *actions, amb_control control)
+/* Whether it has just finished a chord or a sequence, or has a binding of its own. */
+static bool is_taken(const amb_actions *actions, amb_control control)
 {
+    for (int action = 0; action < actions->count; action++)
+        if (actions->list[action].pressed_by == control && amb_actions_presses(actions, action) > 0)
+            return true;
     for (int i = 0; i < actions->binding_count; i++) {
         const amb_bound *binding = &actions->bindings[i];
         if (binding->gesture.count == 1 && binding->gesture.controls[0] == control &&
@@ -215,7 +234,7 @@ static float notches(const Controls *controls, Action action, float dt)
 float controls_zoom(const Controls *controls, float dt)
 {
     float wheel = controls->input.wheel.y;
-    if (wheel != 0 && is_bound_alone(&controls->actions, wheel > 0 ? AMB_WHEEL_UP : AMB_WHEEL_DOWN))
+    if (wheel != 0 && is_taken(&controls->actions, wheel > 0 ? AMB_WHEEL_UP : AMB_WHEEL_DOWN))
         wheel = 0;
     return wheel + notches(controls, ACTION_ZOOM_IN, dt) - notches(controls, ACTION_ZOOM_OUT, dt);
 }

@@ -36,7 +36,7 @@ bool controls_contexts_meet(int first, int second);
 /* While a prompt is open, the menu_ actions work, and their controls do nothing else. */
 void controls_set_prompt(Controls *controls, bool open);
 
-/* A frame: begin it, handle each event, and advance to the time at which it ends. */
+/* A frame: begin it, handle each event, and advance to the time up to which that is all of them. */
 void controls_begin_frame(Controls *controls);
 void controls_handle(Controls *controls, amb_event event);
 void controls_advance(Controls *controls, double time);
@@ -46,6 +46,9 @@ int controls_presses(const Controls *controls, Action action);
 
 /* Whether those presses leave a switch the other way round. */
 bool controls_toggled(const Controls *controls, Action action);
+
+/* Whether an action's last press came from a pad or a joystick. */
+bool controls_pressed_on_pad(const Controls *controls, Action action);
 
 /* For ticks: true once for each press that was made in play. */
 bool controls_take(Controls *controls, Action action);

@@ -32,7 +32,7 @@ static bool is_sprinting(Controls *controls, Sprint *sprint, bool going, float d
 {
     bool held = is_down(controls, ACTION_SPRINT);
     if (controls_take(controls, ACTION_SPRINT))
-        sprint->latched = controls->input.pad_used_last && !sprint->latched;
+        sprint->latched = controls_pressed_on_pad(controls, ACTION_SPRINT) && !sprint->latched;
     sprint->held = held ? sprint->held + dt : 0;
     if (sprint->held > longest_click || !going)
         sprint->latched = false;
@@ -93,14 +93,10 @@ void steering_aim(const Controls *controls, const LookSettings *settings, Aim *a
     aim_with_stick(aim, look_stick(controls), view, dt);
 }
 
-/* A pad is short of buttons, so its `interact` fires too, there being nothing to reach for. */
 Trigger steering_trigger(const Controls *controls)
 {
-    int spare = controls->input.pad_used_last ? controls_presses(controls, ACTION_INTERACT) : 0;
-    return (Trigger){
-        .pulls = controls_presses(controls, ACTION_FIRE) + spare,
-        .held = is_down(controls, ACTION_FIRE) || is_down(controls, ACTION_INTERACT),
-    };
+    return (Trigger){.pulls = controls_presses(controls, ACTION_FIRE),
+                     .held = is_down(controls, ACTION_FIRE)};
 }
 
 amb_vec3 steering_flight(const Controls *controls)
