@@ -1,5 +1,6 @@
 /* Amble: walk a character over terrain. */
 #include "demo/app.h"
+#include "demo/base/utf8.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -32,6 +33,7 @@ static bool run(const Options *options, Problem *problem)
 
 int main(int argc, char **argv)
 {
+    utf8_init();
     Options options;
     Problem problem = {0};
     bool ok = options_parse(&options, argc, argv, &problem) && run(&options, &problem);

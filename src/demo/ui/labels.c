@@ -5,8 +5,11 @@
 #include "demo/ui/font.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <uchar.h>
+#include <wctype.h>
 
 static const char *const short_names[AMB_CONTROL_COUNT] = {
     [AMB_KEY_ESCAPE] = "Esc",
@@ -53,20 +56,14 @@ void label_append(Label *label, const char *text)
     snprintf(label->text + length, sizeof label->text - length, "%s", text);
 }
 
-/* Keys are printed with capitals. Accented ones, as on a French keyboard, mostly are not. */
-static uint32_t as_printed(uint32_t letter)
-{
-    bool is_small = (letter >= 'a' && letter <= 'z') || (letter >= 0x430 && letter <= 0x44F) ||
-                    (letter >= 0x3B1 && letter <= 0x3C9 && letter != 0x3C2);
-    return is_small ? letter - 0x20 : letter;
-}
-
 static void append_control(Label *label, amb_control control, KeyLabeller *labeller)
 {
     const char *typed = labeller(control), *name = amb_control_name(control);
     uint32_t letter = typed && *typed ? utf8_next(&typed) : 0;
-    char printed[UTF8_MAX_BYTES + 1];
-    utf8_write(as_printed(letter), printed);
+    /* Keys are printed with capitals. Accented ones, as on a French keyboard, mostly are not. */
+    bool accented = letter > 'z' && letter < 0x250;
+    char printed[MB_LEN_MAX + 1] = "";
+    c32rtomb(printed, accented ? letter : towupper(letter), &(mbstate_t){0});
     if (font_has(letter))
         label_append(label, printed);
     else if (short_names[control])
