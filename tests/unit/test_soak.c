@@ -70,14 +70,14 @@ static void check_tick(Soak *soak, const amb_player *before)
     soak->ticks++;
 }
 
-/* Whether running, or running and jumping, takes it half a metre from here in some direction. */
-static bool can_get_away(const Soak *soak)
+/* Whether running with these buttons takes it half a metre from here in some direction. */
+static bool gets_away_with(const Soak *soak, uint16_t buttons)
 {
-    for (int way = 0; way < 32; way++) {
+    for (int way = 0; way < 16; way++) {
         amb_player player = soak->player;
         amb_command command = {.forward = INT16_MAX, .scheme = AMB_SCHEME_CAMERA};
         command.view = amb_command_angle((float)way * AMB_PI / 8);
-        command.buttons = way < 16 ? 0 : AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD;
+        command.buttons = buttons;
         for (int i = 0; i < 120; i++) {
             amb_player_step(&player, &soak->settings, soak->world, command, soak->tick);
             if (length(sub(feet_of(&player), feet_of(&soak->player))) > 0.5)
@@ -85,6 +85,21 @@ static bool can_get_away(const Soak *soak)
         }
     }
     return false;
+}
+
+static bool has_headroom_for_a_step(const Soak *soak)
+{
+    amb_player raised = {.position = soak->player.position};
+    raised.position.y += soak->settings.step_height;
+    return penetration(soak, &raised) <= deepest_allowed;
+}
+
+/* Crouching counts only under a low ceiling, where a dip may have the only room to stand. */
+static bool can_get_away(const Soak *soak)
+{
+    return gets_away_with(soak, 0) ||
+           gets_away_with(soak, AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD) ||
+           (!has_headroom_for_a_step(soak) && gets_away_with(soak, AMB_COMMAND_CROUCH));
 }
 
 static amb_command random_command(Random *random)
@@ -116,7 +131,9 @@ static void live(Soak *soak)
             command.buttons &= (uint16_t)~AMB_COMMAND_JUMP;
             check_tick(soak, &before);
         }
-        assert_true(can_get_away(soak));
+        if (!can_get_away(soak))
+            fail_msg("stuck at %.6f, %.6f, %.6f", soak->player.position.x, soak->player.position.y,
+                     soak->player.position.z);
     }
     soak->lives++;
 }
