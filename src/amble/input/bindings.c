@@ -53,8 +53,9 @@ void amb_index_bindings(amb_actions *actions)
 
 static amb_text_fault check_for(const amb_action *action, const amb_gesture *gesture)
 {
-    if (amb_gesture_check(gesture) != AMB_TEXT_OK)
-        return amb_gesture_check(gesture);
+    amb_text_fault fault = amb_gesture_check(gesture);
+    if (fault != AMB_TEXT_OK)
+        return fault;
     int dimensions = is_directional(gesture) ? gesture->count / 2 : 0;
     return dimensions > (int)action->kind ? AMB_TEXT_WRONG_KIND_OF_ACTION : AMB_TEXT_OK;
 }
@@ -72,8 +73,9 @@ amb_text_fault amb_actions_bind_gesture(amb_actions *actions, int action, int co
     assert_known(actions, action, context);
     const amb_bound binding = {
         .gesture = *gesture, .action = (uint8_t)action, .context = (uint8_t)context};
-    if (check_for(&actions->list[action], gesture) != AMB_TEXT_OK)
-        return check_for(&actions->list[action], gesture);
+    amb_text_fault fault = check_for(&actions->list[action], gesture);
+    if (fault != AMB_TEXT_OK)
+        return fault;
     if (actions->binding_count == AMB_MAX_BINDINGS)
         return AMB_TEXT_TOO_MANY_BINDINGS;
 

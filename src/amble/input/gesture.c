@@ -87,9 +87,11 @@ amb_text_fault amb_gesture_check(const amb_gesture *gesture)
     const amb_gesture_form *form = &forms[gesture->kind];
     if (gesture->count < form->fewest || gesture->count > form->most)
         return AMB_TEXT_WRONG_CONTROL_COUNT;
-    for (int i = 0; i < gesture->count; i++)
-        if (check_control(gesture, i) != AMB_TEXT_OK)
-            return check_control(gesture, i);
+    for (int i = 0; i < gesture->count; i++) {
+        amb_text_fault fault = check_control(gesture, i);
+        if (fault != AMB_TEXT_OK)
+            return fault;
+    }
     if (gesture->held >> (is_chord(gesture) ? gesture->count : 0))
         return AMB_TEXT_MISPLACED_CONTROL;
     float least = gesture->kind == AMB_GESTURE_ROTATE ? -3600 : 0;

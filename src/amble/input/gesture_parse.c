@@ -199,8 +199,9 @@ bool amb_gesture_parse(const char *text, size_t *position, amb_gesture *gesture,
     if (!parse_gesture(&parser))
         return false;
     const Word whole = {start, parser.at - start};
-    if (amb_gesture_check(gesture) != AMB_TEXT_OK)
-        return fail(&parser, amb_gesture_check(gesture), whole);
+    const amb_text_fault fault = amb_gesture_check(gesture);
+    if (fault != AMB_TEXT_OK)
+        return fail(&parser, fault, whole);
     if (peek(&parser) && !accept(&parser, ','))
         return fail(&parser, AMB_TEXT_MISSING_COMMA, rest_of(&parser));
     *error = (amb_text_error){AMB_TEXT_OK, whole.start, whole.length};

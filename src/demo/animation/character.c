@@ -3,6 +3,7 @@
 
 #include "demo/animation/pose.h"
 #include "demo/base/memory.h"
+#include "demo/base/order.h"
 
 /* The most that a body may measure from nose to tail, and across, in player heights. */
 static const float max_length = 1.25f, max_width = 2;
@@ -63,19 +64,14 @@ static Footfall find_footfall(const Character *character, Pose *pose, int clip, 
     return (Footfall){at.y, (at.z - pose_skin(pose, lowest).z) / dt};
 }
 
-static int compare(float a, float b)
-{
-    return (a > b) - (a < b);
-}
-
 static int by_height(const void *a, const void *b)
 {
-    return compare(((const Footfall *)a)->height, ((const Footfall *)b)->height);
+    return compare_numbers(((const Footfall *)a)->height, ((const Footfall *)b)->height);
 }
 
 static int by_speed(const void *a, const void *b)
 {
-    return compare(((const Footfall *)a)->speed, ((const Footfall *)b)->speed);
+    return compare_numbers(((const Footfall *)a)->speed, ((const Footfall *)b)->speed);
 }
 
 /* A planted foot moves backwards at the speed that the clip was made for. Even a run has one down

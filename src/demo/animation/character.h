@@ -3,6 +3,8 @@
 
 #include "demo/animation/roles.h"
 
+static const float chest_share = 0.65f; /* of the body's height */
+
 typedef struct Character {
     Model model;
     mat4s fit;              /* from the file's space to metres, standing on the origin */

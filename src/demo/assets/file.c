@@ -101,3 +101,11 @@ void text_file_close(TextFile *file)
     free(file->text);
     file->text = file->rest = NULL;
 }
+
+void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name)
+{
+    int length = (int)strlen(other);
+    while (length > 0 && !strchr("/\\", other[length - 1]))
+        length--;
+    snprintf(path, FILENAME_MAX, "%.*s%s", length, other, name);
+}

@@ -1,4 +1,5 @@
 /* Imports a material: its colour and its texture. */
+#include "demo/assets/file.h"
 #include "demo/assets/model_import.h"
 #include "demo/base/memory.h"
 
@@ -46,12 +47,8 @@ static void decode_embedded(Texture *texture, const struct aiTexture *embedded)
 
 static void decode_beside(Texture *texture, const char *model_path)
 {
-    int folder_length = (int)strlen(model_path);
-    while (folder_length > 0 && !strchr("/\\", model_path[folder_length - 1]))
-        folder_length--;
     char path[FILENAME_MAX];
-    snprintf(path, sizeof path, "%.*s%s", folder_length, model_path, texture->name);
-
+    file_name_beside(path, model_path, texture->name);
     int channels = 0;
     if (stbi_info(path, &texture->width, &texture->height, &channels) && is_small_enough(texture))
         texture->pixels = stbi_load(path, &texture->width, &texture->height, &channels, 4);

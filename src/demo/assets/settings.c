@@ -38,7 +38,7 @@ typedef struct {
         name, offsetof(Settings, field), meaning, SWITCH, 0, 0, switches \
     }
 
-static const char *const schemes[] = {"tank", "camera", "twin_stick", NULL};
+const char *const scheme_names[] = {"tank", "camera", "twin_stick", NULL};
 static const char *const encodings[] = {"grey", NULL};
 static const char *const qualities[] = {"auto", "low", "high", NULL};
 static const char *const switches[] = {"off", "on", NULL};
@@ -46,7 +46,7 @@ static const char *const switch_words[] = {"off", "on", "false", "true", "no",
                                            "yes", "0",  "1",     NULL};
 
 static const Setting table[] = {
-    ONE_OF("player.scheme", scheme, schemes, "How the character is steered"),
+    ONE_OF("player.scheme", scheme, scheme_names, "How the character is steered"),
     NUMBER("player.run_speed", player.run_speed, FLOAT, 0.1, 1000, "Running speed, in m/s"),
     NUMBER("player.sprint_speed", player.sprint_speed, FLOAT, 0.1, 1000,
            "Sprinting speed forwards, in m/s; never slower than running"),

@@ -47,6 +47,9 @@ typedef struct Settings {
     int vsync;
 } Settings;
 
+/* By amb_scheme, and then NULL. */
+extern const char *const scheme_names[];
+
 Settings settings_defaults(void);
 
 /* Sets one, from the text that a user gave. */

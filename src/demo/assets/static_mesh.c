@@ -1,7 +1,9 @@
 /* Gathers triangles, and weeds out those that would not draw well. */
 #include "demo/assets/static_mesh.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
+#include "demo/base/order.h"
 
 /* The cosine of the most that a smoothed normal may lean from its triangle's. */
 static const float least_agreement = 0.5f;
@@ -9,8 +11,8 @@ static const float least_agreement = 0.5f;
 amb_vec3 static_triangle_normal(const StaticTriangle *triangle)
 {
     const StaticVertex *corners = triangle->corners;
-    return amb_normalize(amb_cross(amb_sub(corners[1].position, corners[0].position),
-                                   amb_sub(corners[2].position, corners[0].position)));
+    return amb_normalize(
+        triangle_cross(corners[0].position, corners[1].position, corners[2].position));
 }
 
 amb_vec3 static_triangle_centre(const StaticTriangle *triangle)
@@ -50,11 +52,6 @@ typedef struct {
     float upness;
     int index;
 } Outline;
-
-static int compare_numbers(float a, float b)
-{
-    return (a > b) - (a < b);
-}
 
 static int compare_places(const void *first, const void *second)
 {

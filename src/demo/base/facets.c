@@ -1,6 +1,7 @@
 /* Builds low-poly shapes. */
 #include "demo/base/facets.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
@@ -21,7 +22,7 @@ void facets_add_vertex(Facets *facets, amb_vec3 position, amb_vec3 normal, Paint
 
 static void add_facet(Facets *facets, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint paint)
 {
-    amb_vec3 normal = amb_normalize(amb_cross(amb_sub(b, a), amb_sub(c, a)));
+    amb_vec3 normal = amb_normalize(triangle_cross(a, b, c));
     facets_add_vertex(facets, a, normal, paint);
     facets_add_vertex(facets, b, normal, paint);
     facets_add_vertex(facets, c, normal, paint);

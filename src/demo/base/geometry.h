@@ -23,3 +23,9 @@ static inline float segment_distance(amb_vec3 point, amb_vec3 end)
     float share = squared > 0 ? amb_clamp(amb_dot(point, end) / squared, 0, 1) : 0;
     return amb_length(amb_sub(point, amb_scale(end, share)));
 }
+
+/* Twice a triangle's area in length, towards the side from which its corners run anticlockwise. */
+static inline amb_vec3 triangle_cross(amb_vec3 a, amb_vec3 b, amb_vec3 c)
+{
+    return amb_cross(amb_sub(b, a), amb_sub(c, a));
+}

@@ -1,6 +1,8 @@
 /* Words and numbers as people type them. */
 #include "demo/base/text.h"
 
+#include "demo/base/order.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
@@ -98,11 +100,6 @@ bool text_to_choice(const char *text, const char *const *choices, int *index, Pr
     if (!*text)
         return FAIL(problem, "a word is missing; give %s", list);
     return FAIL(problem, "\"%.60s\" is not known here; give %s", text, list);
-}
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
 }
 
 /* The edits that turn one into the other. Only their starts count, as no real name is long. */

@@ -27,9 +27,7 @@ static void advise_on_size(const Scene *scene, const Settings *settings)
 static float plan_area(const StaticTriangle *triangle)
 {
     const StaticVertex *corners = triangle->corners;
-    amb_vec3 first = amb_sub(corners[1].position, corners[0].position);
-    amb_vec3 second = amb_sub(corners[2].position, corners[0].position);
-    return amb_cross(first, second).y / 2;
+    return triangle_cross(corners[0].position, corners[1].position, corners[2].position).y / 2;
 }
 
 static double terrain_height(const Scene *scene, amb_vec3 at)

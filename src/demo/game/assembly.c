@@ -1,6 +1,7 @@
 /* Lists the pieces of something built, and makes solids of them. */
 #include "demo/game/assembly.h"
 
+#include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 
 /* m; enough for the depth test to tell paint from what is under it, as far as it can be made out.
@@ -65,8 +66,7 @@ void assembly_add_cloth(Assembly *assembly, amb_triangle triangle, uint32_t colo
 void assembly_add_paint(Assembly *assembly, amb_triangle triangle, uint32_t colour)
 {
     const amb_vec3 *corners = triangle.corners;
-    amb_vec3 front =
-        amb_normalize(amb_cross(amb_sub(corners[1], corners[0]), amb_sub(corners[2], corners[0])));
+    amb_vec3 front = amb_normalize(triangle_cross(corners[0], corners[1], corners[2]));
     amb_vec3 offset = amb_add(assembly->origin, amb_scale(front, paint_thickness));
     add_piece(assembly, triangle_piece(triangle, offset, colour));
 }

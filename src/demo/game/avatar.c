@@ -1,8 +1,6 @@
 /* Keeps a character's body, animation, cameras and laser in step. */
 #include "demo/game/avatar.h"
 
-static const float chest_share = 0.65f; /* of the body's height */
-
 Avatar avatar_create(const Settings *settings, const amb_world *world, const Character *character,
                      amb_pose start, amb_scheme scheme)
 {

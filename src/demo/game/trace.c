@@ -10,10 +10,6 @@
 static const char *const state_names[] = {
     [STATE_PLAY] = "play", [STATE_FREE_CAMERA] = "free_camera", [STATE_PAUSE] = "pause"};
 
-static const char *const scheme_names[] = {[AMB_SCHEME_TANK] = "tank",
-                                           [AMB_SCHEME_CAMERA] = "camera",
-                                           [AMB_SCHEME_TWIN_STICK] = "twin_stick"};
-
 /* Adding zero turns -0 into 0. */
 static json_t *rounded(double value, double steps_per_unit)
 {

@@ -1,6 +1,8 @@
 /* Turns GLFW's polled gamepads into events. */
 #include "demo/platform/gamepads.h"
 
+#include "demo/base/order.h"
+
 #include <GLFW/glfw3.h>
 
 _Static_assert(GLFW_JOYSTICK_LAST < AMB_MAX_PADS, "every joystick id is a pad number");
@@ -109,22 +111,16 @@ static void queue_raw_axes(Gamepads *gamepads, int id, const float *axes, int co
     pad->polled = true;
 }
 
-static int at_most(int count, int most)
-{
-    return count < most ? count : most;
-}
-
 /* Either call may find it gone, and free what the other returned. */
 static void poll_raw(Gamepads *gamepads, int id)
 {
     int count = 0;
     const unsigned char *buttons = glfwGetJoystickButtons(id, &count);
     if (buttons)
-        queue_buttons(gamepads, id, AMB_JOY_BUTTON_0, buttons,
-                      at_most(count, AMB_JOY_BUTTON_COUNT));
+        queue_buttons(gamepads, id, AMB_JOY_BUTTON_0, buttons, least(count, AMB_JOY_BUTTON_COUNT));
     const float *axes = glfwGetJoystickAxes(id, &count);
     if (axes)
-        queue_raw_axes(gamepads, id, axes, at_most(count, AMB_JOY_AXIS_COUNT));
+        queue_raw_axes(gamepads, id, axes, least(count, AMB_JOY_AXIS_COUNT));
 }
 
 void gamepads_poll(Gamepads *gamepads)

@@ -3,7 +3,6 @@
 
 #include "demo/assets/file.h"
 #include "demo/platform/files.h"
-#include "demo/platform/paths.h"
 
 #include <GLFW/glfw3.h>
 #include <stdlib.h>
@@ -27,7 +26,7 @@ static void load_file(const char *path)
 void mappings_load(const char *settings_path)
 {
     char beside[FILENAME_MAX];
-    paths_name_beside(beside, settings_path, file_name);
+    file_name_beside(beside, settings_path, file_name);
     if (!files_same_stamp(files_stamp(beside), files_stamp(file_name)))
         load_file(beside);
     load_file(file_name);

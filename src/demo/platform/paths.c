@@ -4,7 +4,6 @@
 #include "demo/base/memory.h"
 #include "demo/platform/files.h"
 
-#include <string.h>
 #include <time.h>
 
 void paths_name_settings(char path[FILENAME_MAX])
@@ -21,14 +20,6 @@ void paths_name_settings(char path[FILENAME_MAX])
         }
     }
     *path = '\0';
-}
-
-void paths_name_beside(char path[FILENAME_MAX], const char *other, const char *name)
-{
-    int length = (int)strlen(other);
-    while (length > 0 && !strchr("/\\", other[length - 1]))
-        length--;
-    snprintf(path, FILENAME_MAX, "%.*s%s", length, other, name);
 }
 
 void paths_name_screenshot(char path[FILENAME_MAX])

@@ -1,6 +1,8 @@
 /* Turns streaks into quads, and draws them. */
 #include "demo/render/glow.h"
 
+#include "demo/base/facets.h"
+
 enum { QUAD_CORNERS = 6 };
 
 typedef struct {
@@ -49,9 +51,9 @@ static void write_quad(GlowVertex *vertices, const Streak *streak)
             .across = corners[i].y,
             .length = length,
             .core = streak->core,
-            .colour = {(uint8_t)(streak->colour >> 16), (uint8_t)(streak->colour >> 8),
-                       (uint8_t)streak->colour, (uint8_t)(255 * amb_min(streak->opacity, 1))},
+            .colour[3] = (uint8_t)(255 * amb_min(streak->opacity, 1)),
         };
+        unpack_colour(streak->colour, vertices[i].colour);
     }
 }
 

@@ -38,8 +38,6 @@ static const Tier high_tier = {
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */
 static const float near_plane_reach = 0.2f;
 
-static const float chest_share = 0.65f; /* of the character's height */
-
 /* m from the line of sight to the chest that are cleared: always, and with the cutaway open. */
 static const float least_foliage_gap = 1.2f, widest_foliage_gap = 3.6f, widest_building_gap = 4.5f;
 

@@ -3,6 +3,7 @@
 
 #include "demo/base/geometry.h"
 #include "demo/base/memory.h"
+#include "demo/base/order.h"
 
 #include <string.h>
 
@@ -79,7 +80,7 @@ static amb_bounds spun(amb_bounds bounds)
 static int compare_distances(const void *first, const void *second)
 {
     const SeenChunk *a = first, *b = second;
-    return (a->distance > b->distance) - (a->distance < b->distance);
+    return compare_numbers(a->distance, b->distance);
 }
 
 void structure_select(Structure *structure, const Frame *frame, amb_pose pose, amb_vec3 smear)
