@@ -33,6 +33,14 @@ target_link_libraries(crowd PRIVATE bench_amble bench_workload)
 add_executable(input input.c)
 target_link_libraries(input PRIVATE amble::amble)
 
+# Each of these times a part of the demo.
+file(GLOB parts CONFIGURE_DEPENDS assets/*.c)
+foreach(source ${parts})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE amble_demo bench_workload)
+endforeach()
+
 if(AMBLE_TESTS)
   add_test(NAME bench.audit COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/controllers/check.py
     $<TARGET_FILE:compare> $<TARGET_FILE:amble_subject> props)

@@ -11,9 +11,6 @@ endfunction()
 foreach(name math input actions heightfield player camera)
   add_unit_test(${name} amble::amble)
 endforeach()
-foreach(name animation island terrain_lod)
-  add_unit_test(${name} amble_demo)
-endforeach()
 
 # These drive a set of actions: see unit/desk.h.
 add_library(test_desk STATIC unit/desk.c)
@@ -36,6 +33,16 @@ if(TARGET bench_scenes)
     SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/../shared/samples/levels/zdm2.glb")
 endif()
 
+# The rest test parts of the demo.
+file(GLOB names CONFIGURE_DEPENDS unit/test_*.c)
+list(TRANSFORM names REPLACE ".*/test_(.*)\\.c" "\\1")
+list(REMOVE_ITEM names soak)
+foreach(name ${names})
+  if(NOT TARGET test_${name})
+    add_unit_test(${name} amble_demo)
+  endif()
+endforeach()
+
 if(AMBLE_SANITIZE)
   target_sources(amble PRIVATE keep_drivers_loaded.c)
 endif()
@@ -47,17 +54,21 @@ function(add_program_test name)
     ENVIRONMENT "AMBLE_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
-foreach(name movement camera input heightmaps levels playground models settings scripts command_line
-    bindings rebinding reloading)
-  add_program_test(${name})
+# Those that open a window need Xvfb, and so Linux. Some play in real time, and have the machine to
+# themselves.
+file(GLOB files CONFIGURE_DEPENDS program/test_*.py)
+foreach(file ${files})
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${file})
+  file(STRINGS ${file} opens_window REGEX "desktop|xvfb|Xvfb")
+  if(opens_window AND NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    continue()
+  elseif(name MATCHES "^(window|gamepad|dropping)$")
+    add_program_test(${name} RUN_SERIAL ON)
+  else()
+    add_program_test(${name})
+  endif()
 endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(vpad)
-  add_program_test(picture)
-  add_program_test(schemes)
-  add_program_test(run_script)
-  # These play in real time, so they have the machine to themselves.
-  add_program_test(window RUN_SERIAL ON)
-  add_program_test(gamepad RUN_SERIAL ON)
 endif()

@@ -22,10 +22,14 @@ static bool load_script(App *app, Problem *problem)
 static bool load_game(App *app, const Settings *settings, Problem *problem)
 {
     const Options *options = app->options;
+    Model model;
     amb_pose start = {.heading = options->heading};
-    if (!load_script(app, problem) ||
-        !character_load(&app->character, options->model, settings->player.height, problem) ||
-        !scene_open(&app->scene, options->terrain, options->level, settings, problem) ||
+    if (!load_script(app, problem) || !model_load(&model, options->model, problem) ||
+        !(character_create(&app->character, &model, &settings->model, settings->player.height,
+                           problem) ||
+          FAIL_AT(problem, "%s", options->model)) ||
+        !scene_open(&app->scene, (SceneFiles){options->terrain, options->level, options->texture},
+                    settings, problem) ||
         !spawn_choose(&app->scene, options->spawn, options->spawn_count, &start.position, problem))
         return false;
     advice_give(&app->scene, settings, start.position);

@@ -12,7 +12,9 @@ enum { MAX_WINDOW_SIDE = 8192 };
 typedef enum {
     TERRAIN,
     LEVEL,
+    TEXTURE,
     MODEL,
+    CLIPS,
     CONFIG,
     SET,
     PRINT_CONFIG,
@@ -24,6 +26,7 @@ typedef enum {
     FPS,
     SIZE,
     SCREENSHOT,
+    INSPECT,
     HELP,
     VERSION,
     OPTION_COUNT,
@@ -32,9 +35,11 @@ typedef enum {
 static const struct {
     const char *name, *value, *meaning;
 } table[OPTION_COUNT] = {
-    [TERRAIN] = {"--terrain", "FILE", "an 8- or 16-bit grey PNG, in place of the island"},
+    [TERRAIN] = {"--terrain", "FILE", "a PNG, JPEG, RAW or .hgt heightmap, in place of the island"},
     [LEVEL] = {"--level", "FILE", "an OBJ, glTF or FBX mesh to play in, alone or on that terrain"},
-    [MODEL] = {"--model", "FILE", "the character, such as a .glb file"},
+    [TEXTURE] = {"--texture", "FILE", "a colour map to stretch over the terrain"},
+    [MODEL] = {"--model", "FILE", "the character: glTF, GLB, FBX, OBJ or COLLADA"},
+    [CLIPS] = {"--clips", "FILE", "more animations for it; this repeats"},
     [CONFIG] = {"--config", "FILE", "settings, in place of your own amble.ini"},
     [SET] = {"--set", "SECTION.KEY=VALUE", "one setting; it repeats, and wins over any file"},
     [PRINT_CONFIG] = {"--print-config", "", "print every setting, as a valid file"},
@@ -46,6 +51,7 @@ static const struct {
     [FPS] = {"--fps", "N", "simulate N frames a second, without waiting"},
     [SIZE] = {"--size", "WxH", "the window's size in pixels"},
     [SCREENSHOT] = {"--screenshot", "FILE", "save the last frame as a PNG"},
+    [INSPECT] = {"--inspect", "FILE", "print what a heightmap or model holds, as JSON"},
     [HELP] = {"--help", "", "print this"},
     [VERSION] = {"--version", "", "print the version"},
 };
@@ -119,9 +125,10 @@ static bool parse_heading(Options *options, const char *value, Problem *problem)
 static bool apply(Options *options, Option option, const char *value, Problem *problem)
 {
     const char **paths[OPTION_COUNT] = {
-        [TERRAIN] = &options->terrain,       [LEVEL] = &options->level,   [MODEL] = &options->model,
-        [CONFIG] = &options->config,         [SCRIPT] = &options->script, [TRACE] = &options->trace,
-        [SCREENSHOT] = &options->screenshot,
+        [TERRAIN] = &options->terrain,       [LEVEL] = &options->level,
+        [MODEL] = &options->model,           [CONFIG] = &options->config,
+        [SCRIPT] = &options->script,         [TRACE] = &options->trace,
+        [SCREENSHOT] = &options->screenshot, [TEXTURE] = &options->texture,
     };
     switch (option) {
     case SPAWN:
@@ -134,6 +141,13 @@ static bool apply(Options *options, Option option, const char *value, Problem *p
         return text_to_number(value, 1, 10000, &options->fps, problem);
     case SET:
         options->overrides[options->override_count++] = value;
+        return true;
+    case CLIPS:
+        options->clips[options->clip_count++] = value;
+        return true;
+    case INSPECT:
+        options->task = TASK_INSPECT;
+        options->inspect = value;
         return true;
     case HEADLESS:
         options->headless = true;
@@ -191,7 +205,11 @@ static bool take_option(Options *options, char ***arguments, Problem *problem)
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
-    *options = (Options){.overrides = allocate(argc, sizeof(const char *))};
+    *options = (Options){
+        .clips = allocate(argc, sizeof(const char *)),
+        .files = allocate(argc, sizeof(const char *)),
+        .overrides = allocate(argc, sizeof(const char *)),
+    };
     for (char **arguments = argv + 1; arguments < argv + argc;)
         if (!take_option(options, &arguments, problem))
             return false;
@@ -204,6 +222,8 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 
 void options_free(Options *options)
 {
+    free(options->clips);
+    free(options->files);
     free(options->overrides);
     *options = (Options){0};
 }

@@ -3,12 +3,15 @@
 
 #include "demo/assets/settings.h"
 
-typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG } Task;
+typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG, TASK_INSPECT } Task;
 
 /* Strings point into argv, and are NULL where an option was not given. */
 typedef struct Options {
     Task task;
-    const char *terrain, *level, *model, *config, *script, *trace, *screenshot;
+    const char *terrain, *level, *texture, *model, *inspect, *config, *script, *trace, *screenshot;
+    const char **clips; /* each --clips, in order */
+    const char **files; /* the bare arguments */
+    int clip_count, file_count;
     const char **overrides; /* each --set, in order */
     int override_count;
     double spawn[3];   /* m */

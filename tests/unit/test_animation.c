@@ -11,7 +11,10 @@ static int load_hiker(void **state)
 {
     (void)state;
     Problem problem;
-    bool loaded = character_load(&hiker, NULL, 1.8f, &problem);
+    Model model;
+    const Settings settings = settings_defaults();
+    bool loaded = model_load(&model, NULL, &problem) &&
+                  character_create(&hiker, &model, &settings.model, 1.8f, &problem);
     pose = pose_create(&hiker.model);
     return !loaded;
 }
@@ -53,7 +56,7 @@ TEST(each_role_gets_the_plainest_clip_that_fits)
 TEST(the_hiker_has_a_clip_of_its_own_for_every_role)
 {
     const char *const names[] = {"Idle", "Walk", "Run", "Jump", "Fall", "Crouch", "CrouchWalk"};
-    for (int role = 0; role < ROLE_COUNT; role++)
+    for (int role = 0; role <= ROLE_CROUCH_WALK; role++)
         assert_string_equal(hiker.model.clips[hiker.clips[role]].name, names[role]);
 }
 

@@ -12,7 +12,7 @@ static int open_island(void **state)
     (void)state;
     Settings settings = settings_defaults();
     Problem problem;
-    return !scene_open(&scene, NULL, NULL, &settings, &problem);
+    return !scene_open(&scene, (SceneFiles){0}, &settings, &problem);
 }
 
 static int close_island(void **state)

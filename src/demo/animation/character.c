@@ -106,12 +106,13 @@ static void find_leap(Character *character, Pose *pose, int clip)
     character->leap_end = jumps_by_itself ? take_off : seconds;
 }
 
-bool character_load(Character *character, const char *path, float height, Problem *problem)
+bool character_create(Character *character, Model *source, const ModelSettings *settings,
+                      float height, Problem *problem)
 {
-    *character = (Character){.height = height};
+    (void)settings;
+    *character = (Character){.model = *source, .height = height};
+    *source = (Model){0};
     const Model *model = &character->model;
-    if (!model_load(&character->model, path, problem))
-        return false;
     roles_cast(model->clips, model->clip_count, character->clips);
 
     Pose pose = pose_create(model);
@@ -123,9 +124,7 @@ bool character_load(Character *character, const char *path, float height, Proble
     if (fits && character->clips[ROLE_JUMP] >= 0)
         find_leap(character, &pose, character->clips[ROLE_JUMP]);
     pose_free(&pose);
-    return fits ||
-           FAIL(problem, "%s: has no size, or positions that are not numbers; export it again",
-                path);
+    return fits || FAIL(problem, "has no size, or positions that are not numbers; export it again");
 }
 
 void character_free(Character *character)

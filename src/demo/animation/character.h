@@ -2,6 +2,7 @@
 #pragma once
 
 #include "demo/animation/roles.h"
+#include "demo/assets/settings.h"
 
 static const float chest_share = 0.65f; /* of the body's height */
 
@@ -15,7 +16,8 @@ typedef struct Character {
     float ground_speeds[ROLE_COUNT]; /* m/s at which a gait's feet do not slide; 0 if unknown */
 } Character;
 
-/* With a NULL path, loads the one that is built in. Free it even after a failure. */
-bool character_load(Character *character, const char *path, float height, Problem *problem);
+/* Takes the model over, and leaves it empty. Free the character even after a failure. */
+bool character_create(Character *character, Model *source, const ModelSettings *settings,
+                      float height, Problem *problem);
 
 void character_free(Character *character);

@@ -2,17 +2,7 @@
 #pragma once
 
 #include "demo/assets/model.h"
-
-typedef enum Role {
-    ROLE_IDLE,
-    ROLE_WALK,
-    ROLE_RUN,
-    ROLE_JUMP,
-    ROLE_FALL,
-    ROLE_CROUCH,
-    ROLE_CROUCH_WALK,
-    ROLE_COUNT,
-} Role;
+#include "demo/assets/role.h"
 
 /* Gives each role the plainest clip that fits, or a stand-in; -1 only if none can serve. */
 void roles_cast(const Clip *clips, int clip_count, int clip_of_role[ROLE_COUNT]);

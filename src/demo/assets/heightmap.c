@@ -73,7 +73,8 @@ static double full_height(const Image *image, const TerrainSettings *settings)
 {
     if (!isnan(settings->height))
         return settings->height;
-    double tenth = (fmax(image->columns, image->rows) - 1) * settings->cell / 10;
+    double tenth =
+        (fmax(image->columns, image->rows) - 1) * (isnan(settings->cell) ? 1 : settings->cell) / 10;
     return image->has_16_bits ? tenth : fmin(tenth, max_8_bit_height);
 }
 
@@ -85,7 +86,8 @@ static amb_heightfield to_heights(const Image *image, const TerrainSettings *set
     float *heights = allocate(count, sizeof *heights);
     for (size_t i = 0; i < count; i++)
         heights[i] = (float)(grey[i * image->channels] * metres_per_step);
-    return (amb_heightfield){heights, image->columns, image->rows, settings->cell};
+    return (amb_heightfield){heights, image->columns, image->rows,
+                             (isnan(settings->cell) ? 1 : settings->cell)};
 }
 
 bool heightmap_load(const char *path, const TerrainSettings *settings, amb_heightfield *field,

@@ -11,6 +11,8 @@ typedef enum {
     ANGLE, /* a float of radians, typed in degrees */
     DOUBLE,
     DOUBLE_OR_AUTO, /* "auto" is NAN */
+    COUNT_OR_AUTO,  /* an int; "auto" is 0 */
+    CLIP,           /* a ClipName */
     CHOICE,         /* an int that indexes the choices */
     SWITCH,         /* a choice of off or on, which has other spellings */
 } Kind;
@@ -38,8 +40,13 @@ typedef struct {
         name, offsetof(Settings, field), meaning, SWITCH, 0, 0, switches \
     }
 
+#define CLIP_FOR(name, role, meaning) NUMBER(name, model.clips[role], CLIP, 0, 0, meaning)
+
 const char *const scheme_names[] = {"tank", "camera", "twin_stick", NULL};
-static const char *const encodings[] = {"grey", NULL};
+static const char *const encodings[] = {"grey", "terrarium", "mapbox", NULL};
+static const char *const depths[] = {"16", "8", "float", NULL};
+static const char *const byte_orders[] = {"little", "big", NULL};
+static const char *const axes[] = {"auto", "y", "z", NULL};
 static const char *const qualities[] = {"auto", "low", "high", NULL};
 static const char *const switches[] = {"off", "on", NULL};
 static const char *const switch_words[] = {"off", "on", "false", "true", "no",
@@ -100,11 +107,19 @@ static const Setting table[] = {
     NUMBER("sim.max_frame", max_frame, DOUBLE, 0.01, 10,
            "The most time that one frame simulates, in s"),
 
-    NUMBER("terrain.cell", terrain.cell, DOUBLE, 0.01, 10000,
-           "Distance between a heightmap's samples, in m"),
+    NUMBER("terrain.cell", terrain.cell, DOUBLE_OR_AUTO, 0.01, 10000,
+           "Distance between a heightmap's samples, in m; auto is 1, but for surveys and tiles"),
     NUMBER("terrain.height", terrain.height, DOUBLE_OR_AUTO, 0, 100000,
            "Height of white in a heightmap, in m; auto is a tenth of its longer side"),
     ONE_OF("terrain.encoding", terrain.encoding, encodings, "How a heightmap holds its heights"),
+    NUMBER("terrain.raw_columns", terrain.raw_columns, COUNT_OR_AUTO, 2, 16385,
+           "Samples in each row of a RAW heightmap"),
+    NUMBER("terrain.raw_rows", terrain.raw_rows, COUNT_OR_AUTO, 2, 16385,
+           "Rows in a RAW heightmap"),
+    ONE_OF("terrain.raw_depth", terrain.raw_depth, depths,
+           "Bits in each sample of a RAW heightmap"),
+    ONE_OF("terrain.raw_byte_order", terrain.raw_byte_order, byte_orders,
+           "Byte order of a RAW heightmap"),
     NUMBER("terrain.water_level", terrain.water_level, DOUBLE_OR_AUTO, -100000, 100000,
            "Height of the water, in m; auto is 0 on the island, and no water elsewhere"),
 
@@ -112,6 +127,22 @@ static const Setting table[] = {
            "What a level's size is multiplied by, about the origin"),
     NUMBER("level.lift", level.lift, FLOAT, -100000, 100000,
            "How far a level is raised after scaling, in m"),
+
+    NUMBER("model.scale", model.scale, DOUBLE_OR_AUTO, 0.00001, 100000,
+           "What the character's own size is multiplied by; auto fits it to player.height"),
+    NUMBER("model.facing", model.facing, DOUBLE_OR_AUTO, -360, 360,
+           "The way that it faces in its file, in degrees: 0 is +Z and 90 is +X"),
+    ONE_OF("model.up", model.up, axes, "The axis that is up in its file"),
+
+    CLIP_FOR("clips.idle", ROLE_IDLE, "The clip for standing"),
+    CLIP_FOR("clips.walk", ROLE_WALK, "The clip for walking"),
+    CLIP_FOR("clips.run", ROLE_RUN, "The clip for running"),
+    CLIP_FOR("clips.jump", ROLE_JUMP, "The clip for jumping"),
+    CLIP_FOR("clips.fall", ROLE_FALL, "The clip for falling"),
+    CLIP_FOR("clips.land", ROLE_LAND, "The clip for landing"),
+    CLIP_FOR("clips.back", ROLE_BACK, "The clip for backing up"),
+    CLIP_FOR("clips.crouch", ROLE_CROUCH, "The clip for crouching"),
+    CLIP_FOR("clips.crouch_walk", ROLE_CROUCH_WALK, "The clip for walking crouched"),
 
     NUMBER("world.props", prop_density, FLOAT, 0, 4, "Density of trees, rocks and grass"),
 
@@ -141,13 +172,16 @@ Settings settings_defaults(void)
                  .auto_recentre = true},
         .tick_rate = 120,
         .max_frame = 0.1,
-        .terrain = {.cell = 1, .height = NAN, .water_level = NAN},
+        .terrain = {.cell = NAN, .height = NAN, .water_level = NAN},
         .level = {.scale = 1},
+        .model = {.scale = NAN, .facing = NAN},
         .prop_density = 1,
         .quality = QUALITY_AUTO,
         .fps_limit = 240,
         .vsync = true,
     };
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        snprintf(settings.model.clips[role], sizeof(ClipName), "auto");
     fit_camera_to_player(&settings);
     return settings;
 }
@@ -159,10 +193,31 @@ static bool parse_switch(const char *text, int *on, Problem *problem)
     return known;
 }
 
+static bool parse_clip(const char *text, char *name, Problem *problem)
+{
+    if (strlen(text) >= sizeof(ClipName) || strpbrk(text, "\r\n"))
+        return FAIL(problem, "a clip's name is one line of under %zu bytes; give part of it",
+                    sizeof(ClipName));
+    /* The rest is cleared, so that equal names have equal bytes. */
+    strncpy(name, *text ? text : "auto", sizeof(ClipName));
+    return true;
+}
+
+static bool parse_count(const Setting *setting, const char *text, int *count, Problem *problem)
+{
+    *count = 0;
+    return text_equal(text, "auto") ||
+           text_to_int(text, (int)setting->low, (int)setting->high, count, problem);
+}
+
 static bool parse(const Setting *setting, const char *text, void *field, Problem *problem)
 {
     if (setting->kind == SWITCH)
         return parse_switch(text, field, problem);
+    if (setting->kind == CLIP)
+        return parse_clip(text, field, problem);
+    if (setting->kind == COUNT_OR_AUTO)
+        return parse_count(setting, text, field, problem);
     if (setting->kind == CHOICE)
         return text_to_choice(text, setting->choices, field, problem);
 
@@ -185,17 +240,30 @@ static double shown_number(const Setting *setting, const void *field)
         return *(const float *)field;
     if (setting->kind == ANGLE)
         return *(const float *)field / (double)amb_radians(1);
+    if (setting->kind == COUNT_OR_AUTO)
+        return *(const int *)field > 0 ? (double)*(const int *)field : NAN;
     return *(const double *)field;
 }
 
 typedef struct {
-    char text[40];
+    char text[sizeof(ClipName) + 2];
 } Value;
+
+/* In quotes if it would otherwise read as something else. */
+static Value format_text(const char *text)
+{
+    Value value;
+    const char *quote = text[strcspn(text, "#;\"' ")] ? (strchr(text, '"') ? "'" : "\"") : "";
+    snprintf(value.text, sizeof value.text, "%s%s%s", quote, text, quote);
+    return value;
+}
 
 /* A number takes the fewest decimals that read back to the same value. */
 static Value format(const Setting *setting, const Settings *settings)
 {
     const void *field = (const char *)settings + setting->offset;
+    if (setting->kind == CLIP)
+        return format_text(field);
     Value value = {"auto"};
     if (setting->choices) {
         snprintf(value.text, sizeof value.text, "%s", setting->choices[*(const int *)field]);
@@ -207,6 +275,7 @@ static Value format(const Setting *setting, const Settings *settings)
         union {
             float single;
             double twice;
+            int count;
         } again = {0};
         Problem ignored;
         if (parse(setting, value.text, &again, &ignored) && shown_number(setting, &again) == number)
@@ -290,6 +359,8 @@ static void print_comment(const Setting *setting, FILE *out)
     if (setting->choices)
         for (int i = 0; setting->choices[i]; i++)
             fprintf(out, "%s%s", i ? ", " : "", setting->choices[i]);
+    else if (setting->kind == CLIP)
+        fputs("its name, auto or none", out);
     else
         fprintf(out, "%g to %g", setting->low, setting->high);
     fputs(")\n", out);

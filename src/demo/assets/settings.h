@@ -5,17 +5,32 @@
 #include "amble/input.h"
 #include "amble/player.h"
 #include "demo/assets/bindings.h"
+#include "demo/assets/role.h"
 
 #include <stdio.h>
 
 enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH };
 
+enum { ENCODING_GREY, ENCODING_TERRARIUM, ENCODING_MAPBOX };
+enum { RAW_16_BITS, RAW_8_BITS, RAW_FLOATS };
+enum { RAW_LITTLE_ENDIAN, RAW_BIG_ENDIAN };
+enum { UP_AUTO, UP_Y, UP_Z };
+
 typedef struct TerrainSettings {
-    double cell;        /* m */
+    double cell;        /* m; NAN for the format's own, or 1 */
     double height;      /* m; NAN to take it from the map's size */
     double water_level; /* m; NAN for the world's own */
     int encoding;
+    int raw_columns, raw_rows; /* 0 to take them from the file's length */
+    int raw_depth, raw_byte_order;
 } TerrainSettings;
+
+typedef struct ModelSettings {
+    double scale;  /* what its size in metres is multiplied by; NAN to fit it to the player */
+    double facing; /* degrees: the heading that it has in its file; NAN to judge by its legs */
+    int up;
+    ClipName clips[ROLE_COUNT];
+} ModelSettings;
 
 typedef struct LevelSettings {
     float scale; /* about the origin */
@@ -41,6 +56,7 @@ typedef struct Settings {
     double max_frame; /* s */
     TerrainSettings terrain;
     LevelSettings level;
+    ModelSettings model;
     float prop_density;
     int quality;
     double fps_limit; /* 0 for none */

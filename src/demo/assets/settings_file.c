@@ -41,12 +41,28 @@ static bool is_meant_as_key(const char *line, const char *mark)
     return in_quotes || (strchr("=:,", before[-1]) && stands_alone);
 }
 
+/* Where a comment could begin: past a value in quotes, which may hold any text. */
+static char *past_quoted_value(char *line)
+{
+    char *value = line + strcspn(line, "=:#;");
+    if (*value != '=' && *value != ':')
+        return line;
+    value += 1 + strspn(value + 1, " \t");
+    if (*value != '"' && *value != '\'')
+        return line;
+    for (char *quote = strchr(value + 1, *value); quote; quote = strchr(quote + 1, *value))
+        if (strchr("#;", quote[1 + strspn(quote + 1, " \t")]))
+            return quote;
+    return line;
+}
+
 static void cut_comment(Reader *reader)
 {
-    char *line = reader->line, *mark = line + strcspn(line, "#;");
+    char *line = reader->line;
     if (*line == '[')
         reader->in_bindings = bindings_own_name(line + 1 + strspn(line + 1, " \t"));
     bool binds = reader->in_bindings || bindings_own_name(line);
+    char *rest = binds ? line : past_quoted_value(line), *mark = rest + strcspn(rest, "#;");
     if (*mark && binds && is_meant_as_key(line, mark))
         mark++;
     *mark = '\0';

@@ -93,26 +93,25 @@ static void add_props(Scene *scene, float density)
     scene->world.geometry = scene;
 }
 
-bool scene_open(Scene *scene, const char *terrain_path, const char *level_path,
-                const Settings *settings, Problem *problem)
+bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Problem *problem)
 {
     *scene = (Scene){
         .world = amb_empty_world(),
         .buildings = amb_empty_world(),
         .snow_line = INFINITY,
-        .is_island = !terrain_path && !level_path,
+        .is_island = !files.terrain && !files.level,
         .home_room = ROOM_TO_STAND,
     };
     if (scene->is_island)
         add_island(scene);
-    if ((terrain_path && !add_heightmap(scene, terrain_path, settings, problem)) ||
-        (level_path && !add_level(scene, level_path, settings, problem)))
+    if ((files.terrain && !add_heightmap(scene, files.terrain, settings, problem)) ||
+        (files.level && !add_level(scene, files.level, settings, problem)))
         return false;
 
     scene->buildings.solids = scene->world.solids;
     if (!isnan(settings->terrain.water_level))
         scene->world.water_level = settings->terrain.water_level;
-    if (level_path)
+    if (files.level)
         scene->home_room = spawn_in_level(scene, settings, &scene->home);
     else
         scene->home = spawn_on_terrain(scene, &settings->player);

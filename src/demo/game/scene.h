@@ -25,9 +25,14 @@ typedef struct Scene {
     bool is_island;
 } Scene;
 
-/* With both paths NULL, generates the island. Close the scene even after a failure. */
-bool scene_open(Scene *scene, const char *terrain_path, const char *level_path,
-                const Settings *settings, Problem *problem);
+/* Each may be NULL. With neither a terrain nor a level, the scene is the island. */
+typedef struct SceneFiles {
+    const char *terrain, *level;
+    const char *texture; /* a colour map for the terrain */
+} SceneFiles;
+
+/* Borrows the paths. Close the scene even after a failure. */
+bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Problem *problem);
 
 void scene_close(Scene *scene);
 

@@ -25,23 +25,17 @@ static Mesh upload_mesh(const Model *model)
 /* A buffer texture holds far more joints than uniforms can. */
 static GLuint create_joint_buffer(void)
 {
-    GLuint buffer = 0, texture = 0;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(GL_TEXTURE_BUFFER, buffer);
-    glGenTextures(1, &texture);
-    glActiveTexture(GL_TEXTURE0 + UNIT_JOINTS);
-    glBindTexture(GL_TEXTURE_BUFFER, texture);
+    GLuint buffer = gl_buffer(GL_TEXTURE_BUFFER);
+    gl_blank_texture(UNIT_JOINTS, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer);
     return buffer;
 }
 
 static GLuint create_shadow_mask(void)
 {
-    GLuint framebuffer = 0;
     GLuint texture =
         gl_texture((TextureRequest){UNIT_SHADOW, SHADOW_SIDE, SHADOW_SIDE, .one_channel = true});
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    GLuint framebuffer = gl_framebuffer();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     return framebuffer;
 }

@@ -11,6 +11,70 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_FONT] = "font",       [UNIT_SUN_MAP] = "sun_map",
 };
 
+struct GlObject {
+    enum { PROGRAM, TEXTURE, BUFFER, ARRAY, FRAMEBUFFER } kind;
+    GLuint name;
+};
+
+/* Like GL's own bindings, this belongs to the one context. */
+static GlPool *filling;
+
+static GLuint pooled(GlObject object)
+{
+    if (filling)
+        APPEND(filling->objects, filling->count, filling->capacity) = object;
+    return object.name;
+}
+
+void gl_pool_fill(GlPool *pool)
+{
+    filling = pool;
+}
+
+void gl_pool_drain(GlPool *pool)
+{
+    void(GLAPIENTRY *const deleters[])(GLsizei, const GLuint *) = {
+        [TEXTURE] = glDeleteTextures,
+        [BUFFER] = glDeleteBuffers,
+        [ARRAY] = glDeleteVertexArrays,
+        [FRAMEBUFFER] = glDeleteFramebuffers,
+    };
+    for (int i = 0; i < pool->count; i++) {
+        const GlObject *object = &pool->objects[i];
+        if (object->kind == PROGRAM)
+            glDeleteProgram(object->name);
+        else
+            deleters[object->kind](1, &object->name);
+    }
+    free(pool->objects);
+    *pool = (GlPool){0};
+}
+
+GLuint gl_buffer(GLenum target)
+{
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    return pooled((GlObject){BUFFER, buffer});
+}
+
+GLuint gl_framebuffer(void)
+{
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    return pooled((GlObject){FRAMEBUFFER, framebuffer});
+}
+
+GLuint gl_blank_texture(TextureUnit unit, GLenum target)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+    return pooled((GlObject){TEXTURE, texture});
+}
+
 /* The shaders are ours, so a driver that refuses one cannot run the program at all. */
 static void check_built(GLint built, PFNGLGETSHADERINFOLOGPROC get_log, GLuint object,
                         const char *name)
@@ -44,7 +108,7 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
 
 GLuint gl_program(const char *name, const char *defines)
 {
-    GLuint program = glCreateProgram();
+    GLuint program = pooled((GlObject){PROGRAM, glCreateProgram()});
     attach_stage(program, GL_VERTEX_SHADER, name, defines);
     attach_stage(program, GL_FRAGMENT_SHADER, name, defines);
     glLinkProgram(program);
@@ -60,10 +124,7 @@ GLuint gl_program(const char *name, const char *defines)
 
 GLuint gl_texture(TextureRequest request)
 {
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    glActiveTexture(GL_TEXTURE0 + request.unit);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    GLuint texture = gl_blank_texture(request.unit, GL_TEXTURE_2D);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, request.one_channel ? GL_R8 : GL_RGBA8, request.width,
                  request.height, 0, request.one_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE,
@@ -96,11 +157,9 @@ Mesh gl_mesh(void)
 {
     Mesh mesh = {0};
     glGenVertexArrays(1, &mesh.array);
-    glGenBuffers(1, &mesh.vertices);
-    glGenBuffers(1, &mesh.indices);
-    glBindVertexArray(mesh.array);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
+    glBindVertexArray(pooled((GlObject){ARRAY, mesh.array}));
+    mesh.vertices = gl_buffer(GL_ARRAY_BUFFER);
+    mesh.indices = gl_buffer(GL_ELEMENT_ARRAY_BUFFER);
     return mesh;
 }
 

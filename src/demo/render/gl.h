@@ -1,6 +1,4 @@
-/* gl.h: the few OpenGL chores that every part of the renderer shares.
- *
- * GL objects live as long as the context, which takes them with it. */
+/* gl.h: the few OpenGL chores that every part of the renderer shares. */
 #pragma once
 
 #include "demo/assets/model.h"
@@ -21,6 +19,25 @@ typedef enum TextureUnit {
     UNIT_FONT,
     UNIT_COUNT,
 } TextureUnit;
+
+typedef struct GlObject GlObject;
+
+/* Objects that are deleted together. All zeroes is an empty pool. */
+typedef struct GlPool {
+    GlObject *objects;
+    int count, capacity;
+} GlPool;
+
+/* Whatever the functions below create goes into this pool, until the next call. With NULL, it lives
+ * as long as the context. */
+void gl_pool_fill(GlPool *pool);
+
+void gl_pool_drain(GlPool *pool);
+
+/* Each is left bound. */
+GLuint gl_buffer(GLenum target);
+GLuint gl_framebuffer(void);
+GLuint gl_blank_texture(TextureUnit unit, GLenum target);
 
 /* Builds both stages from one embedded file, after common.glsl. `defines` picks a variant. */
 GLuint gl_program(const char *name, const char *defines);

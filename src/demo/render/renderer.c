@@ -120,7 +120,8 @@ Renderer *renderer_create(const Scene *scene, const Character *character, int qu
 
     grain_create(tier);
     renderer->target = target_create(tier->samples);
-    renderer->terrain = terrain_create(scene, tier);
+    renderer->terrain = terrain_bake(scene);
+    terrain_upload(&renderer->terrain, scene, tier);
     renderer->props = prop_cull_create(scene, tier);
     renderer->scenery = scenery_create();
     renderer->buildings = buildings_create(scene, tier);

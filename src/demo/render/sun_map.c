@@ -10,13 +10,11 @@ static const float longest_reach = 64, step = 16;
 
 static GLuint create_framebuffer(void)
 {
-    GLuint framebuffer = 0,
-           texture = gl_texture((TextureRequest){UNIT_SUN_MAP, 1, 1, .pixels = NULL});
+    GLuint texture = gl_texture((TextureRequest){UNIT_SUN_MAP, 1, 1, .pixels = NULL});
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, SIDE, SIDE, 0, GL_DEPTH_COMPONENT,
                  GL_FLOAT, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    GLuint framebuffer = gl_framebuffer();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);

@@ -17,26 +17,28 @@ static const char *const variants[TERRAIN_SHADERS] = {
     [TERRAIN_FAR] = "",
 };
 
-Terrain terrain_create(const Scene *scene, const Tier *tier)
+Terrain terrain_bake(const Scene *scene)
 {
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    Terrain terrain = {
-        .surface = surface_map_bake(scene, largest < MAX_SURFACE_SIDE ? largest : MAX_SURFACE_SIDE),
-    };
-    if (!scene->world.terrain)
-        return terrain;
-    terrain.lod = terrain_lod_create(&scene->field, tier->terrain_detail, scene->world.water_level);
-    terrain.mesh = gl_mesh();
-    gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
-    gl_texture((TextureRequest){UNIT_SURFACE, terrain.surface.columns, terrain.surface.rows,
-                                .pixels = terrain.surface.texels,
-                                .shrink_filter = tier->ground_filter});
-    terrain.has_lawns = scene->is_island;
-    terrain.has_level = scene->level_solids != NULL;
-    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
-        terrain.programs[shader] = gl_program("terrain.glsl", variants[shader]);
+    Terrain terrain = {.surface = surface_map_bake(scene, MAX_SURFACE_SIDE)};
+    if (scene->world.terrain)
+        terrain.lod = terrain_lod_create(&scene->field, 1, scene->world.water_level);
     return terrain;
+}
+
+void terrain_upload(Terrain *terrain, const Scene *scene, const Tier *tier)
+{
+    if (!scene->world.terrain)
+        return;
+    terrain->lod.reach *= tier->terrain_detail;
+    terrain->mesh = gl_mesh();
+    gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
+    gl_texture((TextureRequest){UNIT_SURFACE, terrain->surface.columns, terrain->surface.rows,
+                                .pixels = terrain->surface.texels,
+                                .shrink_filter = tier->ground_filter});
+    terrain->has_lawns = scene->is_island;
+    terrain->has_level = scene->level_solids != NULL;
+    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
+        terrain->programs[shader] = gl_program("terrain.glsl", variants[shader]);
 }
 
 void terrain_free(Terrain *terrain)

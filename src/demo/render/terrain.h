@@ -24,8 +24,12 @@ typedef struct Terrain {
     bool has_lawns, has_level;
 } Terrain;
 
-/* Borrows the scene. If that has no terrain, there is a blank surface and nothing to draw. */
-Terrain terrain_create(const Scene *scene, const Tier *tier);
+/* Does the slow part of the work, with no GL call, so on any thread. Borrows the scene. If that has
+ * no terrain, there is a blank surface and nothing to draw. */
+Terrain terrain_bake(const Scene *scene);
+
+/* Does the rest. */
+void terrain_upload(Terrain *terrain, const Scene *scene, const Tier *tier);
 
 void terrain_free(Terrain *terrain);
 
