@@ -1,5 +1,6 @@
 # The program. All but main.c is a library, which the tests link too.
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(DEMO REQUIRED IMPORTED_TARGET assimp cglm glew glfw3 inih jansson stb)
 find_file(AMBLE_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
@@ -25,7 +26,7 @@ else()
     COMPILE_DEFINITIONS "_POSIX_C_SOURCE=200809L;_DARWIN_C_SOURCE")
 endif()
 add_library(amble_demo STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c ${sources})
-target_link_libraries(amble_demo PUBLIC amble::amble PkgConfig::DEMO)
+target_link_libraries(amble_demo PUBLIC amble::amble PkgConfig::DEMO Threads::Threads)
 # cglm otherwise needs more alignment than malloc promises.
 target_compile_definitions(amble_demo PUBLIC CGLM_ALL_UNALIGNED GLFW_INCLUDE_NONE GLEW_NO_GLU)
 
