@@ -2,8 +2,7 @@
 #include "demo/app.h"
 
 #include "demo/base/utf8.h"
-#include "demo/game/advice.h"
-#include "demo/game/spawn.h"
+
 
 static bool load_script(App *app, Problem *problem)
 {
@@ -19,41 +18,87 @@ static bool load_script(App *app, Problem *problem)
     return true;
 }
 
-static bool load_game(App *app, const Settings *settings, Problem *problem)
+/* Returns false if the window is closed first. */
+static bool wait_for_load(App *app)
+{
+    const double nap = 0.002, meter_period = 0.05; /* s */
+    Window *window = app->screen.window;
+    while (loader_is_busy(&app->loader)) {
+        if (window_is_closing(window))
+            return false;
+        Meter meter = loader_meter(&app->loader, window_clock());
+        if (*meter.text)
+            screen_show_meter(&app->screen, &meter);
+        window_sleep_until(window, window_clock() + (*meter.text ? meter_period : nap));
+    }
+    return true;
+}
+
+static bool open_screen(App *app, const Preferences *preferences, Problem *problem)
 {
     const Options *options = app->options;
-    Model model;
-    amb_pose start = {.heading = options->heading};
-    if (!load_script(app, problem) || !model_load(&model, options->model, problem) ||
-        !(character_create(&app->character, &model, &settings->model, settings->player.height,
-                           problem) ||
-          FAIL_AT(problem, "%s", options->model)) ||
-        !scene_open(&app->scene, (SceneFiles){options->terrain, options->level, options->texture},
-                    settings, problem) ||
-        !spawn_choose(&app->scene, options->spawn, options->spawn_count, &start.position, problem))
-        return false;
-    advice_give(&app->scene, settings, start.position);
-    game_init(&app->game, settings, &app->scene, &app->character, start);
-    return true;
+    const Settings *settings = &preferences->settings;
+    /* In simulated time no frame waits, not even for the display. */
+    WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0,
+                             preferences->path};
+    Hud hud = {&app->game, &app->tuner.rebinder, &app->arrivals.question, &app->toast, &app->arrivals.meter, window_key_label};
+    return screen_open(&app->screen, request, settings->quality, hud, problem);
+}
+
+static bool begin_game(App *app, const Settings *settings, Problem *problem)
+{
+    Load *load = loader_collect(&app->loader);
+    bool loaded = load->succeeded;
+    if (loaded)
+        loader_swap(&app->loader, load);
+    else
+        *problem = load->problem;
+    toast_repeat_warning(&app->toast, load->warning.text);
+    load_free(load);
+    if (loaded)
+        game_init(&app->game, settings, &app->loader.place->scene, &app->loader.actor->character, app->loader.place->start);
+    return loaded;
+}
+
+/* Drivers finish building shaders on first use, which should not be on the game's time. */
+static bool show_first_frame(App *app, Problem *problem)
+{
+    screen_set_scene(&app->screen, &app->loader.place->scene, &app->loader.place->groundwork);
+    screen_set_character(&app->screen, &app->loader.actor->character);
+    return app_draw(app, problem);
 }
 
 bool app_open(App *app, const Options *options, Preferences *preferences, Problem *problem)
 {
     const Settings *settings = &preferences->settings;
-    *app = (App){.options = options, .tuner = {.preferences = preferences}};
-    if (!load_game(app, settings, problem))
+    *app = (App){
+        .options = options,
+        .loader = {options, settings},
+        .arrivals = {&app->loader, &app->game, &app->screen, &app->toast},
+        .tuner = {preferences, &app->loader, &app->toast},
+    };
+    if (!load_script(app, problem))
         return false;
-    /* In simulated time no frame waits, not even for the display. */
-    WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0,
-                             preferences->path};
-    Hud hud = {&app->game, &app->tuner.rebinder, &app->tuner.toast, window_key_label};
-    if (!options->headless && !screen_open(&app->screen, request, &app->scene, hud, problem))
+    /* The window opens while the files load. If both fail, the files' fault is the one to tell. */
+    loader_start(&app->loader);
+    bool opened = options->headless || open_screen(app, preferences, problem);
+    app->window_closed = app->screen.renderer && !wait_for_load(app);
+    if (app->window_closed)
+        return true;
+    if (!begin_game(app, settings, problem) || !opened || !show_first_frame(app, problem))
         return false;
     /* Last, so that a run which cannot start leaves an older trace as it was. */
     if (options->trace && !trace_open(&app->trace, options->trace, problem))
         return false;
     app->pacer = pacer_start(app->screen.window, options->fps, settings->fps_limit);
     return trace_write(&app->trace, &app->game, 0, problem);
+}
+
+static void drop(App *app, const char *path)
+{
+    Problem problem = {0};
+    if (!loader_drop(&app->loader, path, &problem))
+        toast_warn(&app->toast, "Not loaded", problem.text);
 }
 
 static void deliver(App *app, amb_event event, double time)
@@ -85,7 +130,9 @@ static void take_window_events(App *app)
         /* A script that plays the game carries on while its owner is in another window. */
         if (arrived.events[i].kind != AMB_EVENT_FOCUS || !app->script_has_input)
             deliver(app, arrived.events[i], time);
-    }
+}
+for (const char *path = NULL; (path = window_take_drop(app->screen.window));)
+drop(app, path);
 }
 
 static void follow_cue(App *app, const Cue *cue)
@@ -107,7 +154,10 @@ static void follow_cue(App *app, const Cue *cue)
     case CUE_SCREENSHOT:
         screen_want_shot(&app->screen, cue->text);
         break;
-    case CUE_END:
+    case CUE_DROP:
+drop(app, cue->text);
+break;
+case CUE_END:
         app->script_ended = true;
         break;
     }
@@ -144,7 +194,13 @@ bool app_update(App *app, Problem *problem)
 {
     double seconds = pacer_advance(&app->pacer, app->stall);
     game_update(&app->game, seconds);
-    tuner_update(&app->tuner, &app->game.controls, app->pacer.time);
+    toast_update(&app->toast, app->pacer.time);
+tuner_follow_file(&app->tuner, &app->game.controls, app->pacer.time);
+if (app->arrivals.question.path)
+rebinder_close(&app->tuner.rebinder, &app->game.controls);
+else
+tuner_follow_prompt(&app->tuner, &app->game.controls);
+arrivals_update(&app->arrivals, app->pacer.time, app->options->fps > 0);
     return trace_write(&app->trace, &app->game, app->pacer.time, problem);
 }
 
@@ -155,16 +211,18 @@ bool app_draw(App *app, Problem *problem)
 
 bool app_finish(App *app, Problem *problem)
 {
-    if (app->options->screenshot)
+    if (app->options->screenshot && app->game.scene)
         screen_want_shot(&app->screen, app->options->screenshot);
     return screen_finish(&app->screen, &app->game, problem);
 }
 
-void app_close(App *app)
+bool app_close(App *app)
 {
-    screen_close(&app->screen);
     trace_close(&app->trace);
-    scene_close(&app->scene);
-    character_free(&app->character);
+    if (loader_is_busy(&app->loader))
+        return false;
+    screen_close(&app->screen);
+    loader_free(&app->loader);
     script_free(&app->script);
+    return true;
 }

@@ -1,6 +1,7 @@
 /* app.h: one run of the program: what it has loaded, and the three steps of its loop. */
 #pragma once
 
+#include "demo/arrivals.h"
 #include "demo/game/script.h"
 #include "demo/game/trace.h"
 #include "demo/platform/pacer.h"
@@ -11,8 +12,9 @@
 typedef struct App {
     const Options *options;
     Script script;
-    Character character;
-    Scene scene;
+    Loader loader;
+Arrivals arrivals;
+Toast toast;
     Game game;
     Tuner tuner;
     Trace trace;
@@ -36,4 +38,5 @@ bool app_draw(App *app, Problem *problem);
 /* Saves what was asked for of the last frame. */
 bool app_finish(App *app, Problem *problem);
 
-void app_close(App *app);
+/* Returns false if a load is still running, when only an exit without clean-up is safe. */
+bool app_close(App *app);

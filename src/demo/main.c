@@ -1,8 +1,17 @@
 /* Amble: walk a character over terrain. */
 #include "demo/app.h"
 #include "demo/base/utf8.h"
+#include "demo/inspect.h"
 
 enum { EXIT_BAD_INPUT = 2 };
+
+static int exit_status(bool ok, const Problem *problem)
+{
+    if (ok)
+        return EXIT_SUCCESS;
+    tell_user("%s", problem->text);
+    return problem->machine_at_fault ? EXIT_FAILURE : EXIT_BAD_INPUT;
+}
 
 static bool play(const Options *options, Preferences *preferences, Problem *problem)
 {
@@ -11,23 +20,26 @@ static bool play(const Options *options, Preferences *preferences, Problem *prob
     while (ok && app_input(&app))
         ok = app_update(&app, problem) && app_draw(&app, problem);
     ok = ok && app_finish(&app, problem);
-    app_close(&app);
+    /* An importer cannot be stopped, and is not worth waiting for. */
+    if (!app_close(&app))
+        _Exit(exit_status(ok, problem));
     return ok;
 }
 
-static bool run(const Options *options, Problem *problem)
+static bool run(const Options *options, Preferences *preferences, Problem *problem)
 {
-    Preferences preferences;
     if (options->task == TASK_HELP)
         options_print_help(stdout);
     else if (options->task == TASK_VERSION)
         puts("amble " AMBLE_VERSION);
-    else if (!preferences_open(&preferences, options, problem))
+    else if (!preferences_open(preferences, options, problem))
         return false;
-    else if (options->task == TASK_PRINT_CONFIG)
-        settings_print(&preferences.settings, stdout);
+    else if (options->task == TASK_INSPECT)
+return inspect_print(options, &preferences->settings, stdout, problem);
+else if (options->task == TASK_PRINT_CONFIG)
+        settings_print(&preferences->settings, stdout);
     else
-        return play(options, &preferences, problem);
+        return play(options, preferences, problem);
     return fflush(stdout) == 0 || FAIL(problem, "standard output cannot be written");
 }
 
@@ -35,11 +47,10 @@ int main(int argc, char **argv)
 {
     utf8_init();
     Options options;
-    Problem problem = {0};
-    bool ok = options_parse(&options, argc, argv, &problem) && run(&options, &problem);
+Preferences preferences = {0};
+Problem problem = {0};
+    bool ok = options_parse(&options, argc, argv, &problem) && run(&options, &preferences, &problem);
+preferences_close(&preferences);
     options_free(&options);
-    if (ok)
-        return EXIT_SUCCESS;
-    tell_user("%s", problem.text);
-    return problem.machine_at_fault ? EXIT_FAILURE : EXIT_BAD_INPUT;
+    return exit_status(ok, &problem);
 }

@@ -58,7 +58,7 @@ static const struct {
 
 void options_print_help(FILE *out)
 {
-    fputs("Usage: amble [OPTION]...\nWalk a character over terrain.\n\n", out);
+    fputs("Usage: amble [OPTION]... [FILE]...\nWalk a character over terrain. Each FILE is a character, its clips or a heightmap,\n" "and can also be dropped on the window.\n\n", out);
     for (int i = 0; i < OPTION_COUNT; i++)
         fprintf(out, "  %s %-*s %s\n", table[i].name, 23 - (int)strlen(table[i].name),
                 table[i].value, table[i].meaning);
@@ -143,8 +143,7 @@ static bool apply(Options *options, Option option, const char *value, Problem *p
         options->overrides[options->override_count++] = value;
         return true;
     case CLIPS:
-        options->clips[options->clip_count++] = value;
-        return true;
+        return file_list_add(&options->clips, value, problem);
     case INSPECT:
         options->task = TASK_INSPECT;
         options->inspect = value;
@@ -167,10 +166,7 @@ static bool apply(Options *options, Option option, const char *value, Problem *p
 
 static bool find_option(const char *argument, Option *option, Problem *problem)
 {
-    if (*argument != '-')
-        return FAIL(problem,
-                    "\"%.200s\" is not an option; give a file with --terrain, --level or --model",
-                    argument);
+    
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
     Guess guess = {.typed = strcmp(name, "-h") == 0 ? "--help" : name};
@@ -183,11 +179,13 @@ static bool find_option(const char *argument, Option *option, Problem *problem)
                 name, guess.best);
 }
 
-/* Takes `--name`, `--name value` or `--name=value` off the front of a list that ends in NULL. */
+/* Takes a file, `--name`, `--name value` or `--name=value` off a list that ends in NULL. */
 static bool take_option(Options *options, char ***arguments, Problem *problem)
 {
     const char *argument = *(*arguments)++;
-    Option option = HELP;
+    if (*argument != '-')
+return file_list_add(&options->files, argument, problem);
+Option option = HELP;
     if (!find_option(argument, &option, problem))
         return false;
 
@@ -206,14 +204,14 @@ static bool take_option(Options *options, char ***arguments, Problem *problem)
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
     *options = (Options){
-        .clips = allocate(argc, sizeof(const char *)),
-        .files = allocate(argc, sizeof(const char *)),
-        .overrides = allocate(argc, sizeof(const char *)),
+        .overrides = allocate(argc, sizeof(const char *))
     };
     for (char **arguments = argv + 1; arguments < argv + argc;)
         if (!take_option(options, &arguments, problem))
             return false;
-    if (options->headless && options->screenshot)
+    if (options->inspect && options->files.count > 0)
+return FAIL(problem, "--inspect takes one file; leave out %.200s, or give it with --clips", options->files.list[0]);
+if (options->headless && options->screenshot)
         return FAIL(problem, "--screenshot needs a window; leave out --headless");
     if (options->headless && options->fps == 0)
         options->fps = headless_fps;
@@ -222,8 +220,7 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 
 void options_free(Options *options)
 {
-    free(options->clips);
-    free(options->files);
+    
     free(options->overrides);
     *options = (Options){0};
 }

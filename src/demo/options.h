@@ -2,6 +2,7 @@
 #pragma once
 
 #include "demo/assets/settings.h"
+#include "demo/base/file_list.h"
 
 typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG, TASK_INSPECT } Task;
 
@@ -9,9 +10,7 @@ typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG, TASK_
 typedef struct Options {
     Task task;
     const char *terrain, *level, *texture, *model, *inspect, *config, *script, *trace, *screenshot;
-    const char **clips; /* each --clips, in order */
-    const char **files; /* the bare arguments */
-    int clip_count, file_count;
+    FileList clips, files; /* each --clips, and each bare argument */
     const char **overrides; /* each --set, in order */
     int override_count;
     double spawn[3];   /* m */

@@ -9,9 +9,6 @@
 
 #include <string.h>
 
-static const double look_period = 0.1;    /* s */
-static const double settling_time = 0.19; /* s without a change, after which a write is over */
-
 static bool apply_override(Settings *settings, const char *override, Problem *problem)
 {
     char *name = copy_text(override), *equals = strchr(name, '=');
@@ -46,34 +43,25 @@ bool preferences_open(Preferences *preferences, const Options *options, Problem 
     if (!options->config && !options->script && !options->headless)
         paths_name_settings(path);
 
-    preferences->read = preferences->seen = files_stamp(path);
-    FileKind kind = preferences->read.kind;
+    watch_add(&preferences->watch, *path ? path : NULL);
+FileKind kind = files_stamp(path).kind;
     const char *own = kind == FILE_PLAIN || kind == FILE_SPECIAL ? path : NULL;
     return load(options, options->config ? options->config : own, &preferences->settings, problem);
 }
 
-bool preferences_changed(Preferences *preferences, double time)
+void preferences_close(Preferences *preferences)
 {
-    if (!*preferences->path || time < preferences->next_look)
-        return false;
-    preferences->next_look = time + look_period;
-    FileStamp now = files_stamp(preferences->path);
-    if (!files_same_stamp(now, preferences->seen))
-        preferences->seen_since = time;
-    preferences->seen = now;
-    /* An editor takes the file away, or empties it, on the way to saving it. */
-    return now.kind == FILE_PLAIN && now.size > 0 && !files_same_stamp(now, preferences->read) &&
-           time - preferences->seen_since >= settling_time;
+    watch_free(&preferences->watch);
 }
 
 bool preferences_reload(Preferences *preferences, Problem *problem)
 {
     Settings fresh;
-    preferences->read = files_stamp(preferences->path);
+    watch_catch_up(&preferences->watch);
     if (!load(preferences->options, preferences->path, &fresh, problem))
         return false;
     /* What was read during another write may be half of it. The next look will find the rest. */
-    if (files_same_stamp(preferences->read, files_stamp(preferences->path)))
+    if (watch_is_current(&preferences->watch))
         settings_update_live(&preferences->settings, &fresh);
     return true;
 }

@@ -2,21 +2,20 @@
 #pragma once
 
 #include "demo/options.h"
-#include "demo/platform/files.h"
+#include "demo/loading/watch.h"
 
 typedef struct Preferences {
     const Options *options;
     Settings settings;
     char path[FILENAME_MAX];      /* of a file that need not exist yet; "" if this run has none */
-    FileStamp read, seen;         /* the file when it was last read, and last looked at */
-    double seen_since, next_look; /* s */
+    Watch watch;
 } Preferences;
 
 /* The defaults, under the user's own file or --config, under each --set. Borrows the options. */
 bool preferences_open(Preferences *preferences, const Options *options, Problem *problem);
 
-/* Call each frame. True once for each change to the file, when that seems to be complete. */
-bool preferences_changed(Preferences *preferences, double time);
+/* Close them even after a failure. */
+void preferences_close(Preferences *preferences);
 
 /* Takes up those settings that can change during play. Nothing changes at a failure. */
 bool preferences_reload(Preferences *preferences, Problem *problem);

@@ -26,19 +26,38 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
     renderer_draw(screen->renderer, &picture);
 }
 
-bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, Hud hud,
-                 Problem *problem)
+bool screen_open(Screen *screen, WindowRequest request, int quality, Hud hud, Problem *problem)
 {
-    const Game *game = hud.game;
-    const Character *character = game->avatar.animator.character;
     *screen = (Screen){.window = window_open(request, problem), .hud = hud};
     if (screen->window)
-        screen->renderer = renderer_create(scene, character, game->settings->quality, problem);
+        screen->renderer = renderer_create(quality, problem);
+    return screen->renderer != NULL;
+}
+
+void screen_set_scene(Screen *screen, const Scene *scene, Groundwork **groundwork)
+{
+    if (screen->renderer)
+        renderer_set_scene(screen->renderer, scene, *groundwork);
+    *groundwork = NULL;
+}
+
+void screen_set_character(Screen *screen, const Character *character)
+{
     if (!screen->renderer)
-        return false;
+        return;
+    renderer_set_character(screen->renderer, character);
+    pose_free(&screen->pose);
     screen->pose = pose_create(&character->model);
-    /* Drivers finish building shaders on first use, which should not be on the game's time. */
-    return screen_show(screen, game, problem);
+}
+
+void screen_show_meter(Screen *screen, const Meter *meter)
+{
+    window_show(screen->window);
+    WindowStatus status = window_status(screen->window);
+    canvas_begin(&screen->canvas, status.width, status.height, status.scale);
+    notices_draw_meter(&screen->canvas, meter, screen->canvas.height / 2);
+    renderer_draw_canvas(screen->renderer, &screen->canvas);
+    window_present(screen->window);
 }
 
 void screen_close(Screen *screen)
@@ -79,7 +98,8 @@ static void save_players_shot(const Screen *screen)
 
 bool screen_show(Screen *screen, const Game *game, Problem *problem)
 {
-    if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
+    window_show(screen->window);
+if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
         window_toggle_fullscreen(screen->window);
     window_capture_cursor(screen->window, !game->paused);
     WindowStatus status = window_status(screen->window);

@@ -17,9 +17,16 @@ typedef struct Screen {
     int wanted_count, wanted_capacity;
 } Screen;
 
-/* Borrows the scene, and what the HUD does. Close the screen even after a failure. */
-bool screen_open(Screen *screen, WindowRequest request, const Scene *scene, Hud hud,
-                 Problem *problem);
+/* Borrows what the HUD does. The window shows when it is first drawn in. Close the screen even after
+ * a failure. */
+bool screen_open(Screen *screen, WindowRequest request, int quality, Hud hud, Problem *problem);
+
+/* These borrow what they are given, and take the groundwork over. With no screen they do nothing. */
+void screen_set_scene(Screen *screen, const Scene *scene, Groundwork **groundwork);
+void screen_set_character(Screen *screen, const Character *character);
+
+/* For while there is no game yet. */
+void screen_show_meter(Screen *screen, const Meter *meter);
 
 void screen_close(Screen *screen);
 

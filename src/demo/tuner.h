@@ -4,15 +4,17 @@
 
 #include "demo/game/rebinder.h"
 #include "demo/game/toast.h"
+#include "demo/loading/loader.h"
 #include "demo/preferences.h"
 
-/* Set `preferences`, which it borrows, and leave the rest zero. */
+/* Set the first three, which it borrows, and leave the rest zero. */
 typedef struct Tuner {
     Preferences *preferences;
+    Loader *loader;
+    Toast *toast;
     Rebinder rebinder;
-    Toast toast;
-    double time; /* s */
 } Tuner;
 
-/* Call once a frame, after the game. */
-void tuner_update(Tuner *tuner, Controls *controls, double time);
+/* Call these once a frame, after the game. */
+void tuner_follow_file(Tuner *tuner, Controls *controls, double time);
+void tuner_follow_prompt(Tuner *tuner, Controls *controls);

@@ -350,7 +350,19 @@ void settings_update_live(Settings *settings, const Settings *fresh)
     settings->stick_curve = fresh->stick_curve;
     settings->look = fresh->look;
     settings->bindings = fresh->bindings;
+settings->terrain = fresh->terrain;
+settings->level = fresh->level;
+settings->model = fresh->model;
+settings->prop_density = fresh->prop_density;
     fit_camera_to_player(settings);
+}
+
+bool settings_differ(const Settings *a, const Settings *b, const char *start)
+{
+    for (const Setting *setting = table; setting < table + COUNT_OF(table); setting++)
+        if (strncmp(setting->name, start, strlen(start)) == 0 && strcmp(format(setting, a).text, format(setting, b).text) != 0)
+            return true;
+    return false;
 }
 
 static void print_comment(const Setting *setting, FILE *out)

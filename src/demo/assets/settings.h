@@ -80,5 +80,8 @@ bool settings_load(Settings *settings, const char *path, Problem *problem);
 /* Copies those that are safe to change during play. */
 void settings_update_live(Settings *settings, const Settings *fresh);
 
+/* Whether they differ in any setting whose name starts so. */
+bool settings_differ(const Settings *a, const Settings *b, const char *start);
+
 /* Prints them all, with comments, as a file that loads back to the same values. */
 void settings_print(const Settings *settings, FILE *out);

@@ -24,12 +24,21 @@ void problem_locate(Problem *problem, const char *format, ...)
     problem_set(problem, "%s: %s", place, cause.text);
 }
 
+static _Thread_local Problem *overheard;
+
+void overhear_user(Problem *first)
+{
+    overheard = first;
+}
+
 void tell_user(const char *format, ...)
 {
+    char text[2 * sizeof(Problem)];
     va_list arguments;
     va_start(arguments, format);
-    fputs("amble: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    fprintf(stderr, "amble: %s\n", text);
+    if (overheard && !*overheard->text)
+        problem_set(overheard, "%s", text);
 }

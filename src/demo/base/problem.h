@@ -25,3 +25,6 @@ PRINTF_LIKE(2) void problem_locate(Problem *problem, const char *format, ...);
 
 /* Prints a line on standard error, after the program's name. */
 PRINTF_LIKE(1) void tell_user(const char *format, ...);
+
+/* Until it is called with NULL, keeps a copy of the first thing that this thread tells the user. */
+void overhear_user(Problem *first);

@@ -17,20 +17,83 @@ static void open_cutaway(Game *game, float dt)
                  avatar_chest(&game->avatar, game->settings), dt);
 }
 
+static void set_rides(Game *game, long long tick)
+{
+    if (game->scene->is_island)
+        playground_set_tick(&game->scene->playground, tick, game->settings->tick_rate);
+}
+
+static void place_avatar(Game *game, Scene *scene, const Character *character, amb_pose start)
+{
+    game->scene = scene;
+    set_rides(game, game->ticker.count);
+    playground_blend(&scene->playground, 1);
+    game->avatar = avatar_create(game->settings, &scene->world, character, start, game->scheme);
+}
+
+static void cut_to_avatar(Game *game)
+{
+    game->blend = (amb_camera_blend){0};
+    game->view = game->flying ? game->free_camera.view : *rig_view(&game->avatar.rig);
+    open_cutaway(game, INFINITY);
+}
+
 void game_init(Game *game, const Settings *settings, Scene *scene, const Character *character,
                amb_pose start)
 {
     *game = (Game){
         .settings = settings,
-        .scene = scene,
         .scheme = (amb_scheme)settings->scheme,
         .scheme_setting = settings->scheme,
-        .avatar =
-            avatar_create(settings, &scene->world, character, start, (amb_scheme)settings->scheme),
     };
-    game->view = *rig_view(&game->avatar.rig);
-    open_cutaway(game, INFINITY);
+    place_avatar(game, scene, character, start);
+    cut_to_avatar(game);
     controls_init(&game->controls, settings);
+}
+
+void game_enter_scene(Game *game, Scene *scene, amb_pose start)
+{
+    place_avatar(game, scene, game->avatar.animator.character, start);
+    game->flying = false;
+    cut_to_avatar(game);
+}
+
+/* The same place on ground that may have risen or sunk, unless there is now none there. */
+static amb_pose on_new_ground(const Game *game, const Scene *scene, amb_pose pose, amb_pose otherwise)
+{
+    amb_point *feet = &pose.position;
+    amb_point knee = {feet->x, feet->y + game->settings->player.step_height, feet->z};
+    const amb_world *world = &scene->world;
+    if (feet->x < world->min_x || feet->x > world->max_x || feet->z < world->min_z || feet->z > world->max_z)
+        return otherwise;
+    feet->y = amb_world_ground(world, knee).height;
+    if (!isfinite(feet->y))
+        feet->y = amb_world_ground(world, (amb_point){feet->x, INFINITY, feet->z}).height;
+    return isfinite(feet->y) ? pose : otherwise;
+}
+
+void game_refresh_scene(Game *game, Scene *scene, amb_pose start)
+{
+    const Avatar old = game->avatar;
+    start = on_new_ground(game, scene, old.start, start);
+    place_avatar(game, scene, old.animator.character,
+                 on_new_ground(game, scene, (amb_pose){old.body.position, old.body.heading}, start));
+    Avatar *avatar = &game->avatar;
+    avatar->start = start;
+    avatar->aim = old.aim;
+    avatar->rig = rig_moved(&old.rig, &game->settings->camera, &scene->world, &avatar->body);
+    cut_to_avatar(game);
+}
+
+void game_set_character(Game *game, const Character *character)
+{
+    game->avatar.animator = animator_start(character, &game->avatar.drawn);
+}
+
+void game_set_paused(Game *game, bool paused)
+{
+    game->paused = paused;
+    controls_set_mode(&game->controls, game_state(game), game->scheme);
 }
 
 GameState game_state(const Game *game)
@@ -60,12 +123,6 @@ void game_begin_frame(Game *game)
 void game_handle(Game *game, amb_event event)
 {
     controls_handle(&game->controls, event);
-}
-
-static void set_rides(Game *game, long long tick)
-{
-    if (game->scene->is_island)
-        playground_set_tick(&game->scene->playground, tick, game->settings->tick_rate);
 }
 
 static void set_scheme(Game *game, amb_scheme scheme)

@@ -34,6 +34,15 @@ typedef struct Game {
 void game_init(Game *game, const Settings *settings, Scene *scene, const Character *character,
                amb_pose start);
 
+/* These swap what it borrows. A refreshed scene is the same place read again, so the player and the
+ * camera stay where they are if they can. */
+void game_enter_scene(Game *game, Scene *scene, amb_pose start);
+void game_refresh_scene(Game *game, Scene *scene, amb_pose start);
+void game_set_character(Game *game, const Character *character);
+
+/* Between frames, as if by the player. */
+void game_set_paused(Game *game, bool paused);
+
 void game_begin_frame(Game *game);
 void game_handle(Game *game, amb_event event);
 void game_update(Game *game, double seconds);

@@ -41,14 +41,19 @@ static RebinderWish finish_listening(Rebinder *rebinder, Controls *controls, amb
     return backs_out ? REBINDER_NO_CHANGE : REBINDER_BIND;
 }
 
+void rebinder_close(Rebinder *rebinder, Controls *controls)
+{
+    /* A window event can come even while every key is being listened for. */
+    if (rebinder->stage == REBINDER_LISTENING)
+        amb_actions_listen(&controls->actions, 0);
+    rebinder->stage = REBINDER_CLOSED;
+}
+
 RebinderWish rebinder_update(Rebinder *rebinder, Controls *controls, amb_gesture *gesture)
 {
     RebinderWish wish = REBINDER_NO_CHANGE;
     if (controls->state != STATE_PAUSE) {
-        /* A window event can end the pause even while every key is being listened for. */
-        if (rebinder->stage == REBINDER_LISTENING)
-            amb_actions_listen(&controls->actions, 0);
-        rebinder->stage = REBINDER_CLOSED;
+        rebinder_close(rebinder, controls);
     } else if (rebinder->stage == REBINDER_CLOSED) {
         if (controls_presses(controls, ACTION_REBIND) > 0)
             rebinder->stage = REBINDER_CHOOSING;

@@ -20,6 +20,9 @@ typedef enum RebinderWish { REBINDER_NO_CHANGE, REBINDER_BIND, REBINDER_RESTORE 
  * REBINDER_BIND it sets `gesture`. */
 RebinderWish rebinder_update(Rebinder *rebinder, Controls *controls, amb_gesture *gesture);
 
+/* Gives way to another prompt. */
+void rebinder_close(Rebinder *rebinder, Controls *controls);
+
 typedef struct Clash {
     const amb_gesture *gesture; /* lasts until the bindings change */
     Action other;

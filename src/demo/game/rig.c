@@ -39,6 +39,16 @@ Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_
     return rig;
 }
 
+Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world, const amb_player *player)
+{
+    amb_camera_settings same = *settings;
+    same.pitch = rig->follow.view.pitch;
+    same.distance = rig->follow.zoom_goal;
+    Rig moved = {.follow = amb_camera_start(&same, world, player->position, rig->follow.view.heading)};
+    rig_set_scheme(&moved, rig->scheme, settings, world, player);
+    return moved;
+}
+
 void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *settings,
                     const amb_world *world, const amb_player *player)
 {

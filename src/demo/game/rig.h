@@ -14,6 +14,9 @@ typedef struct Rig {
 Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_world *world,
               const amb_player *player);
 
+/* Cuts to a player who has been put elsewhere, with the same angles and zoom. */
+Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world, const amb_player *player);
+
 /* Keeps the bearing. `player` is as drawn, here and below. */
 void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *settings,
                     const amb_world *world, const amb_player *player);

@@ -23,12 +23,11 @@ enum {
     FOCUS,
     WINDOW,
     STALL,
-    SCREENSHOT,
-    END
+    SCREENSHOT, DROP, END
 };
 static const char *const verbs[] = {"press",  "release", "tap",        "mouse", "scroll",
                                     "cursor", "text",    "pad",        "joy",   "focus",
-                                    "window", "stall",   "screenshot", "end",   NULL};
+                                    "window", "stall",   "screenshot", "drop", "end",   NULL};
 
 enum { AXIS = TAP + 1, CONNECT, DISCONNECT, STICK };
 static const char *const pad_verbs[] = {"press",   "release",    "tap",   "axis",
@@ -230,7 +229,9 @@ static bool read_event(Line *line, int verb)
         return read_double(line, 0, max_seconds, &line->cue.seconds);
     case SCREENSHOT:
         return read_text(line, CUE_SCREENSHOT, "a file is missing; write screenshot hill.png");
-    case END:
+    case DROP:
+return read_text(line, CUE_DROP, "a file is missing; write drop hero.glb");
+case END:
         line->cue.kind = CUE_END;
         return true;
     default:

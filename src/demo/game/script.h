@@ -4,7 +4,7 @@
 #include "amble/input.h"
 #include "demo/base/problem.h"
 
-typedef enum CueKind { CUE_INPUT, CUE_TEXT, CUE_STALL, CUE_SCREENSHOT, CUE_END } CueKind;
+typedef enum CueKind { CUE_INPUT, CUE_TEXT, CUE_STALL, CUE_SCREENSHOT, CUE_DROP, CUE_END } CueKind;
 
 typedef struct Cue {
     double time; /* s */
@@ -13,7 +13,7 @@ typedef struct Cue {
     amb_event event; /* CUE_INPUT */
     bool tap;        /* CUE_INPUT: the button is let go again at once */
     double seconds;  /* CUE_STALL */
-    char *text;      /* CUE_TEXT: what is typed; CUE_SCREENSHOT: the path */
+    char *text;      /* CUE_TEXT: what is typed; CUE_SCREENSHOT, CUE_DROP: the path */
 } Cue;
 
 /* All zeroes is an empty script. */

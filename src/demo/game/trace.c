@@ -1,31 +1,24 @@
 /* Writes the game's state as JSON. */
 #include "demo/game/trace.h"
 
-#include "demo/base/memory.h"
+#include "demo/base/json.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <string.h>
 
 static const char *const state_names[] = {
     [STATE_PLAY] = "play", [STATE_FREE_CAMERA] = "free_camera", [STATE_PAUSE] = "pause"};
 
-/* Adding zero turns -0 into 0. */
-static json_t *rounded(double value, double steps_per_unit)
-{
-    return json_real(round(value * steps_per_unit) / steps_per_unit + 0.0);
-}
-
 static json_t *length(double metres)
 {
-    return rounded(metres, 1e7);
+    return json_rounded(metres, 1e7);
 }
 
 /* Wraps to (-180, 180], and drops the digits that a float of radians never held. */
 static json_t *angle(float radians)
 {
     double degrees = round(amb_wrap_angle(radians) / (double)AMB_PI * 180e4) / 1e4;
-    return rounded(degrees > -180 ? degrees : 180, 1e4);
+    return json_rounded(degrees > -180 ? degrees : 180, 1e4);
 }
 
 static json_t *point(amb_point p)
@@ -82,22 +75,7 @@ static json_t *camera(const Game *game)
     return json_pack("{so so so so so so so}", "pos", point(view->position), "pivot",
                      point(view->pivot), "yaw", angle(AMB_PI / 2 - view->heading), "pitch",
                      angle(view->pitch), "orbit", angle(orbit(game)), "distance",
-                     length(view->distance), "opacity", rounded(game_opacity(game), 1e4));
-}
-
-/* JSON can hold only UTF-8, and an old file's names may be anything. */
-static json_t *clip(const char *name)
-{
-    json_t *text = name ? json_string(name) : json_null();
-    if (text)
-        return text;
-    char *ascii = copy_text(name);
-    for (char *c = ascii; *c; c++)
-        if ((unsigned char)*c > 127)
-            *c = '?';
-    text = json_string(ascii);
-    free(ascii);
-    return text;
+                     length(view->distance), "opacity", json_rounded(game_opacity(game), 1e4));
 }
 
 static json_t *frame(const Game *game, double time)
@@ -105,7 +83,7 @@ static json_t *frame(const Game *game, double time)
     const Avatar *avatar = &game->avatar;
     const amb_player *body = &avatar->body;
     json_t *line = json_object();
-    json_object_set_new(line, "t", rounded(time, 1e9));
+    json_object_set_new(line, "t", json_rounded(time, 1e9));
     json_object_set_new(line, "tick", json_integer(game->ticker.count));
     json_object_set_new(line, "state", json_string(state_names[game_state(game)]));
     json_object_set_new(line, "scheme", json_string(scheme_names[game->scheme]));
@@ -119,7 +97,7 @@ static json_t *frame(const Game *game, double time)
     json_object_set_new(line, "events", events(avatar));
     json_object_set_new(line, "actions", started_actions(&game->controls));
     json_object_set_new(line, "camera", camera(game));
-    json_object_set_new(line, "clip", clip(animator_clip_name(&avatar->animator)));
+    json_object_set_new(line, "clip", json_name(animator_clip_name(&avatar->animator)));
     json_object_set_new(line, "laser", laser(&avatar->laser));
     return line;
 }
@@ -138,13 +116,7 @@ bool trace_open(Trace *trace, const char *path, Problem *problem)
 
 bool trace_write(const Trace *trace, const Game *game, double time, Problem *problem)
 {
-    if (!trace->file)
-        return true;
-    json_t *line = frame(game, time);
-    bool written = json_dumpf(line, trace->file, JSON_COMPACT | JSON_REAL_PRECISION(15)) == 0 &&
-                   fputc('\n', trace->file) != EOF && fflush(trace->file) == 0;
-    json_decref(line);
-    return written || explain_failure(trace, problem);
+    return !trace->file || json_write_line(frame(game, time), trace->file) || explain_failure(trace, problem);
 }
 
 void trace_close(Trace *trace)

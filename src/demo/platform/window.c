@@ -13,11 +13,13 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 struct Window {
     GLFWwindow *handle;
     EventQueue queue;
-    Gamepads gamepads;
+char **drops;
+int drop_count, drop_capacity, drops_taken;
+Gamepads gamepads;
     double cursor_x, cursor_y;
     float pixels_per_unit;
     bool cursor_known; /* false until the poll after anything that may have moved it for us */
-    bool focused, vsync;
+    bool focused, vsync, shown, sized;
     int windowed_x, windowed_y, windowed_width, windowed_height;
 };
 
@@ -122,6 +124,13 @@ static void on_text(GLFWwindow *handle, unsigned code_point)
     push(handle, (amb_event){.kind = AMB_EVENT_TEXT, .number = code_point});
 }
 
+static void on_drop(GLFWwindow *handle, int count, const char **paths)
+{
+    Window *window = glfwGetWindowUserPointer(handle);
+    for (int i = 0; i < count; i++)
+        APPEND(window->drops, window->drop_count, window->drop_capacity) = copy_text(paths[i]);
+}
+
 static void listen_for_events(Window *window)
 {
     GLFWwindow *handle = window->handle;
@@ -135,9 +144,10 @@ static void listen_for_events(Window *window)
     glfwSetCursorEnterCallback(handle, on_cursor_enter);
     glfwSetWindowCloseCallback(handle, on_close);
     glfwSetCharCallback(handle, on_text);
+glfwSetDropCallback(handle, on_drop);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    on_focus(handle, glfwGetWindowAttrib(handle, GLFW_FOCUSED));
+    
     gamepads_open(&window->gamepads, &window->queue);
     signal(SIGINT, on_signal);
     signal(SIGTERM, on_signal);
@@ -151,6 +161,7 @@ static GLFWwindow *create_handle(WindowRequest request)
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_STENCIL_BITS, 8);
+glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, !sized);
     glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, !sized);
     return glfwCreateWindow(sized ? request.width : USUAL_WIDTH,
@@ -194,12 +205,10 @@ Window *window_open(WindowRequest request, Problem *problem)
         return give_up(problem, "OpenGL 3.3 is not available",
                        "update the graphics driver, or install Mesa to draw without a GPU");
 
-    if (request.width == 0)
-        fit_to_display(handle);
-
     Window *window = allocate(1, sizeof *window);
     window->handle = handle;
     window->vsync = request.vsync;
+window->sized = request.width > 0;
     glfwMakeContextCurrent(handle);
     glfwSwapInterval(window->vsync);
     measure_units(window);
@@ -208,12 +217,26 @@ Window *window_open(WindowRequest request, Problem *problem)
     return window;
 }
 
+void window_show(Window *window)
+{
+    if (window->shown)
+        return;
+    window->shown = true;
+    glfwShowWindow(window->handle);
+    if (!window->sized)
+        fit_to_display(window->handle);
+    on_focus(window->handle, glfwGetWindowAttrib(window->handle, GLFW_FOCUSED));
+}
+
 void window_close(Window *window)
 {
     if (!window)
         return;
     glfwTerminate();
-    free(window->queue.events);
+    for (int i = 0; i < window->drop_count; i++)
+free(window->drops[i]);
+free(window->drops);
+free(window->queue.events);
     free(window);
 }
 
@@ -227,6 +250,16 @@ EventQueue window_poll(Window *window)
     EventQueue arrived = window->queue;
     window->queue.count = 0;
     return arrived;
+}
+
+const char *window_take_drop(Window *window)
+{
+    return window->drops_taken < window->drop_count ? window->drops[window->drops_taken++] : NULL;
+}
+
+bool window_is_closing(const Window *window)
+{
+    return interrupted || glfwWindowShouldClose(window->handle);
 }
 
 WindowStatus window_status(const Window *window)
@@ -314,7 +347,7 @@ double window_clock(void)
 void window_sleep_until(Window *window, double time)
 {
     double left = time - glfwGetTime();
-    while (left > 0 && !interrupted && !glfwWindowShouldClose(window->handle)) {
+    while (left > 0 && !window_is_closing(window)) {
         glfwWaitEventsTimeout(fmin(left, 0.1)); /* a signal does not wake it */
         left = time - glfwGetTime();
     }

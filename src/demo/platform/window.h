@@ -18,14 +18,23 @@ typedef struct WindowStatus {
     bool minimised;
 } WindowStatus;
 
-/* Leaves an OpenGL 3.3 core context current. Returns NULL on failure. */
+/* Leaves an OpenGL 3.3 core context current, and the window hidden. Returns NULL on failure. */
 Window *window_open(WindowRequest request, Problem *problem);
+
+/* Later calls do nothing. */
+void window_show(Window *window);
 
 /* NULL is harmless. */
 void window_close(Window *window);
 
 /* What has happened since the last call. The events last until the next call on this window. */
 EventQueue window_poll(Window *window);
+
+/* The next file that has been dropped on it, or NULL. The path lasts as long as the window. */
+const char *window_take_drop(Window *window);
+
+/* Whether a signal has asked the program to end, or its user has closed the window. */
+bool window_is_closing(const Window *window);
 
 /* Asks the window system, which may mean waiting for its answer. */
 WindowStatus window_status(const Window *window);

@@ -50,7 +50,13 @@ static const double clock_period = 3600;
 /* The sky has the depths from here on to itself, which keeps clouds behind all land. */
 static const double sky_depth = 0.99;
 
+struct Groundwork {
+Terrain terrain;
+};
+
 struct Renderer {
+const Tier *tier;
+GlPool scene_pool, character_pool;
     const Scene *scene;
     const Character *character;
     float visibility; /* m at which haze hides everything */
@@ -105,42 +111,83 @@ static const Tier *choose_tier(int quality)
     return quality == QUALITY_LOW ? &low_tier : &high_tier;
 }
 
-Renderer *renderer_create(const Scene *scene, const Character *character, int quality,
-                          Problem *problem)
+Groundwork *groundwork_create(const Scene *scene)
+{
+    Groundwork *groundwork = allocate(1, sizeof *groundwork);
+    groundwork->terrain = terrain_bake(scene);
+    return groundwork;
+}
+
+void groundwork_free(Groundwork *groundwork)
+{
+    if (groundwork)
+        terrain_free(&groundwork->terrain);
+    free(groundwork);
+}
+
+Renderer *renderer_create(int quality, Problem *problem)
 {
     if (!load_gl(problem))
         return NULL;
-    const Tier *tier = choose_tier(quality);
     Renderer *renderer = allocate(1, sizeof *renderer);
-    renderer->scene = scene;
-    renderer->character = character;
-    renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 4000, 60000);
-    glGenBuffers(1, &renderer->uniforms);
+    renderer->tier = choose_tier(quality);
+    renderer->uniforms = gl_buffer(GL_UNIFORM_BUFFER);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-
-    grain_create(tier);
-    renderer->target = target_create(tier->samples);
-    renderer->terrain = terrain_bake(scene);
-    terrain_upload(&renderer->terrain, scene, tier);
-    renderer->props = prop_cull_create(scene, tier);
+    grain_create(renderer->tier);
+    renderer->target = target_create(renderer->tier->samples);
     renderer->scenery = scenery_create();
-    renderer->buildings = buildings_create(scene, tier);
-    renderer->figure = figure_create(&character->model, tier);
-    renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
     renderer->sky = sky_create();
     renderer->glow = glow_create();
     renderer->overlay = overlay_create();
     return renderer;
 }
 
+static void drop_scene(Renderer *renderer)
+{
+    terrain_free(&renderer->terrain);
+    prop_cull_free(&renderer->props);
+    buildings_free(&renderer->buildings);
+    gl_pool_drain(&renderer->scene_pool);
+}
+
+static void drop_character(Renderer *renderer)
+{
+    figure_free(&renderer->figure);
+    gl_pool_drain(&renderer->character_pool);
+}
+
+void renderer_set_scene(Renderer *renderer, const Scene *scene, Groundwork *groundwork)
+{
+    const Tier *tier = renderer->tier;
+    drop_scene(renderer);
+    renderer->scene = scene;
+    renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 4000, 60000);
+    renderer->terrain = groundwork->terrain;
+    free(groundwork);
+
+    gl_pool_fill(&renderer->scene_pool);
+    terrain_upload(&renderer->terrain, scene, tier);
+    renderer->props = prop_cull_create(scene, tier);
+    renderer->buildings = buildings_create(scene, tier);
+    renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
+    gl_pool_fill(NULL);
+}
+
+void renderer_set_character(Renderer *renderer, const Character *character)
+{
+    drop_character(renderer);
+    renderer->character = character;
+    gl_pool_fill(&renderer->character_pool);
+    renderer->figure = figure_create(&character->model, renderer->tier);
+    gl_pool_fill(NULL);
+}
+
 void renderer_free(Renderer *renderer)
 {
     if (!renderer)
         return;
-    terrain_free(&renderer->terrain);
-    prop_cull_free(&renderer->props);
-    buildings_free(&renderer->buildings);
-    figure_free(&renderer->figure);
+    drop_scene(renderer);
+    drop_character(renderer);
     free(renderer);
 }
 
@@ -291,6 +338,14 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     glDisable(GL_DEPTH_TEST);
     target_finish(&renderer->target);
     overlay_draw(&renderer->overlay, picture->canvas);
+}
+
+void renderer_draw_canvas(Renderer *renderer, const Canvas *canvas)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, (GLsizei)canvas->width, (GLsizei)canvas->height);
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0.62f, 0.76f, 0.86f, 1});
+    overlay_draw(&renderer->overlay, canvas);
 }
 
 bool renderer_save(const Renderer *renderer, const char *path, Problem *problem)

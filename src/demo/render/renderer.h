@@ -25,14 +25,30 @@ typedef struct Picture {
     const Canvas *canvas;
 } Picture;
 
-/* Borrows the scene and the character. Returns NULL on failure. */
-Renderer *renderer_create(const Scene *scene, const Character *character, int quality,
-                          Problem *problem);
+/* The slow part of getting a scene ready to draw. It makes no GL call, so any thread can do it. */
+typedef struct Groundwork Groundwork;
+
+Groundwork *groundwork_create(const Scene *scene);
+
+/* NULL is harmless. */
+void groundwork_free(Groundwork *groundwork);
+
+/* Returns NULL on failure. It needs a scene and a character before it can draw a picture. */
+Renderer *renderer_create(int quality, Problem *problem);
+
+/* Borrows the scene, and takes its groundwork over. */
+void renderer_set_scene(Renderer *renderer, const Scene *scene, Groundwork *groundwork);
+
+/* Borrows it. */
+void renderer_set_character(Renderer *renderer, const Character *character);
 
 /* NULL is harmless. */
 void renderer_free(Renderer *renderer);
 
 void renderer_draw(Renderer *renderer, const Picture *picture);
+
+/* Draws the interface alone, on a plain ground. */
+void renderer_draw_canvas(Renderer *renderer, const Canvas *canvas);
 
 /* Saves what has just been drawn, before it is presented. */
 bool renderer_save(const Renderer *renderer, const char *path, Problem *problem);

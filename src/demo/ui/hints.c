@@ -50,6 +50,7 @@ static const Subject topics[][MAX_HINTS] = {
                          ONE("Rebind", ACTION_MENU_ACCEPT),
                          ONE("Default", ACTION_MENU_RESET),
                          ONE("Back", ACTION_MENU_BACK)},
+[HINTS_QUESTION] = {{"Choose", 2, {ACTION_MENU_UP, ACTION_MENU_DOWN}, NULL}, ONE("Load", ACTION_MENU_ACCEPT), ONE("Cancel", ACTION_MENU_BACK)},
 };
 
 static const Subject twin_stick_play[MAX_HINTS] = {

@@ -11,6 +11,7 @@ typedef enum HintTopic {
     HINTS_PAUSE,
     HINTS_MORE, /* what the row in play has no room for */
     HINTS_REBINDING,
+HINTS_QUESTION,
 } HintTopic;
 
 enum { MAX_HINTS = 8 };

@@ -5,6 +5,7 @@
 #include "demo/ui/hint_row.h"
 #include "demo/ui/lettering.h"
 #include "demo/ui/palette.h"
+#include "demo/ui/question_panel.h"
 #include "demo/ui/rebind_panel.h"
 
 static void draw_hints(Canvas *canvas, const Hud *hud, HintTopic topic, float y)
@@ -34,28 +35,25 @@ static void draw_prompt(Canvas *canvas, const Hud *hud)
         draw_bottom_hints(canvas, hud, HINTS_REBINDING);
 }
 
-static void draw_toast(Canvas *canvas, const Toast *toast)
+static void draw_paused(Canvas *canvas, const Hud *hud)
 {
-    float em = canvas->font.size, room = amb_min(44 * em, canvas->width - 3 * em);
-    Rect size = lettering_measure(canvas, toast->text, room);
-    float x = (canvas->width - size.width) / 2, top = 1.2f * em;
-    canvas_panel(
-        canvas,
-        (Rect){x - 0.8f * em, top - 0.4f * em, size.width + 1.6f * em, size.height + 0.8f * em},
-        toast->is_warning ? COLOUR_WARNING_PANEL : COLOUR_SOLID_PANEL);
-    lettering_wrap(canvas, toast->text, x, top, room, COLOUR_PAPER);
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, COLOUR_VEIL);
+    if (hud->question->path) {
+        question_panel_draw(canvas, hud->question);
+        draw_bottom_hints(canvas, hud, HINTS_QUESTION);
+    } else {
+        (hud->rebinder->stage == REBINDER_CLOSED ? draw_pause : draw_prompt)(canvas, hud);
+    }
 }
 
 void hud_draw(Canvas *canvas, const Hud *hud)
 {
     const Game *game = hud->game;
-    if (game->paused) {
-        canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, COLOUR_VEIL);
-        (hud->rebinder->stage == REBINDER_CLOSED ? draw_pause : draw_prompt)(canvas, hud);
-    } else if (!game->hint_hidden) {
+    if (game->paused)
+        draw_paused(canvas, hud);
+    else if (!game->hint_hidden)
         draw_bottom_hints(canvas, hud, game->flying ? HINTS_FREE_CAMERA : HINTS_PLAY);
-    }
     banner_draw(canvas, game);
-    if (*hud->toast->text)
-        draw_toast(canvas, hud->toast);
+    notices_draw_meter(canvas, hud->meter, canvas->height - 6 * canvas->font.size);
+    notices_draw_toast(canvas, hud->toast);
 }
