@@ -102,10 +102,15 @@ void text_file_close(TextFile *file)
     file->text = file->rest = NULL;
 }
 
+const char *file_base_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1]))
+        name--;
+    return name;
+}
+
 void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name)
 {
-    int length = (int)strlen(other);
-    while (length > 0 && !strchr("/\\", other[length - 1]))
-        length--;
-    snprintf(path, FILENAME_MAX, "%.*s%s", length, other, name);
+    snprintf(path, FILENAME_MAX, "%.*s%s", (int)(file_base_name(other) - other), other, name);
 }

@@ -11,6 +11,9 @@ bool file_open(const char *path, FILE **file, Problem *problem);
 /* A file of this name in the same folder as another. */
 void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name);
 
+/* The part of a path after its last slash or backslash. */
+const char *file_base_name(const char *path);
+
 typedef struct TextFile {
     const char *name; /* for messages */
     char *text, *rest;

@@ -96,7 +96,7 @@ static bool import_meshes(Import *import, const Visit *visits, Problem *problem)
             if (!import_mesh(import, import->scene->mMeshes[source->mMeshes[i]], node, problem))
                 return false;
     }
-    if (import->model->index_count == 0)
+    if (import->model->index_count == 0 && import->scene->mNumAnimations == 0)
         return FAIL(problem, "holds no triangles; export the character with its mesh");
     return true;
 }
@@ -135,7 +135,11 @@ void model_free(Model *model)
             free(model->clips[i].tracks[track].keys);
         free(model->clips[i].tracks);
         free(model->clips[i].name);
+        free(model->clips[i].file);
     }
+    for (int i = 0; i < model->file_count; i++)
+        free(model->files[i]);
+    free(model->files);
     free(model->nodes);
     free(model->joints);
     free(model->vertices);
@@ -144,4 +148,20 @@ void model_free(Model *model)
     free(model->textures);
     free(model->clips);
     *model = (Model){0};
+}
+
+int model_skin_joint_count(const Model *model)
+{
+    int count = 0;
+    for (int i = 0; i < model->node_count; i++)
+        count += model->nodes[i].is_skin_joint;
+    return count;
+}
+
+ModelKind model_kind(const Model *model)
+{
+    if (model->index_count == 0)
+        return MODEL_CLIPS;
+    bool moves = model->clip_count > 0 || model_skin_joint_count(model) > 0;
+    return moves ? MODEL_CHARACTER : MODEL_STATIC;
 }

@@ -20,6 +20,7 @@ typedef struct Node {
     char *name;
     int parent; /* earlier in the list, or -1 */
     bool has_mesh;
+    bool is_skin_joint; /* a skin lists it, whether or not any vertex follows it */
     Transform rest;
 } Node;
 
@@ -67,6 +68,7 @@ typedef struct Clip {
     Track *tracks;
     int track_count;
     float seconds;
+    char *file; /* the name of the file it came from, without folder or extension; NULL if none */
 } Clip;
 
 typedef struct Model {
@@ -78,9 +80,26 @@ typedef struct Model {
     Texture *textures;
     Clip *clips;
     int node_count, joint_count, vertex_count, index_count, part_count, texture_count, clip_count;
+    char **files; /* the paths of the side files that were read or looked for */
+    int file_count;
 } Model;
+
+typedef enum ModelKind {
+    MODEL_CLIPS,     /* has no mesh */
+    MODEL_CHARACTER, /* has a skin or animation */
+    MODEL_STATIC,
+} ModelKind;
 
 /* With a NULL path, loads the character that is built in. Free the model even after a failure. */
 bool model_load(Model *model, const char *path, Problem *problem);
 
 void model_free(Model *model);
+
+ModelKind model_kind(const Model *model);
+
+/* The count of nodes that are joints of any skin. */
+int model_skin_joint_count(const Model *model);
+
+/* Copies the source's clips onto the model's nodes of like names. The two may differ in format,
+ * unit and size. A failure names `source_path`, and leaves the model as it was. */
+bool model_add_clips(Model *model, const Model *source, const char *source_path, Problem *problem);

@@ -73,6 +73,7 @@ static void import_skin(Import *import, const struct aiMesh *mesh, int node, Mod
         int bone_node = import_find_node(import->model, bone->mName.data);
         if (bone_node < 0)
             continue;
+        import->model->nodes[bone_node].is_skin_joint = true;
         uint16_t joint = add_joint(import, bone_node, import_matrix(&bone->mOffsetMatrix));
         for (unsigned w = 0; w < bone->mNumWeights; w++)
             add_weight(&vertices[bone->mWeights[w].mVertexId], joint, bone->mWeights[w].mWeight);
