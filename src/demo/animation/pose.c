@@ -121,3 +121,18 @@ vec3s pose_skin(const Pose *pose, const ModelVertex *vertex)
     }
     return position;
 }
+
+vec3s pose_rest_size(const Model *model)
+{
+    Pose pose = pose_create(model);
+    pose_mix(&pose, -1, 0, 1);
+    pose_finish(&pose, glms_mat4_identity());
+    vec3s low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
+    for (int i = 0; i < model->vertex_count; i++) {
+        vec3s position = pose_skin(&pose, &model->vertices[i]);
+        low = glms_vec3_minv(low, position);
+        high = glms_vec3_maxv(high, position);
+    }
+    pose_free(&pose);
+    return model->vertex_count > 0 ? glms_vec3_sub(high, low) : glms_vec3_zero();
+}

@@ -32,3 +32,6 @@ void pose_mix(Pose *pose, int clip, float time, float weight);
 void pose_finish(Pose *pose, mat4s root);
 
 vec3s pose_skin(const Pose *pose, const ModelVertex *vertex);
+
+/* The width, height and depth of the skinned rest pose, in the model's own space. */
+vec3s pose_rest_size(const Model *model);
