@@ -1,106 +1,109 @@
-/* Turns a grey image into heights, keeping all of its bits. */
+/* Chooses a heightmap's reader, and turns what it stores into metres. */
 #include "demo/assets/heightmap.h"
 
 #include "demo/assets/file.h"
-#include "demo/base/memory.h"
+#include "demo/assets/heightmap_formats.h"
+#include "demo/assets/raster_kind.h"
+#include "demo/base/height_range.h"
+#include "demo/platform/worker.h"
 
-#include <stb_image.h>
-#include <stdint.h>
-#include <string.h>
+#include <stdlib.h>
 
-/* Above this, 8 bits leave steps that can be seen and felt. */
+/* m; above this, 8 bits leave steps that can be seen and felt. */
 static const double max_8_bit_height = 100;
 
-/* How far apart a grey pixel's channels may be: JPEG and dithering leave a little colour. */
-static const int grey_tolerance = 8 * 257;
-
-typedef struct {
-    uint16_t *samples; /* 8-bit values are stretched to fill 16 */
-    int columns, rows, channels;
-    bool has_16_bits;
-} Image;
-
-/* stb_image has no signature for TGA, and hands back 16-bit PGM with its bytes swapped. */
-static bool is_png_or_jpeg(FILE *file)
+bool heightmap_recognise(const char *path)
 {
-    unsigned char start[4] = {0};
-    size_t count = fread(start, 1, sizeof start, file);
-    return fseek(file, 0, SEEK_SET) == 0 && count == sizeof start &&
-           (memcmp(start, "\x89PNG", 4) == 0 || memcmp(start, "\xFF\xD8\xFF", 3) == 0);
+    /* An image with no signature is a damaged one, which is best explained as that. */
+    return raster_kind_of(path) || raster_has_extension(path, ".png") ||
+           raster_has_extension(path, ".jpg") || raster_has_extension(path, ".jpeg");
 }
 
-static bool decode(FILE *file, Image *image, Problem *problem)
+static bool read_format(const char *path, const TerrainSettings *settings, Samples *samples,
+                        Problem *problem)
 {
-    if (!is_png_or_jpeg(file))
-        return FAIL(problem, "is not a PNG or JPEG file; export the heightmap as a grey PNG");
-    if (!stbi_info_from_file(file, &image->columns, &image->rows, &image->channels))
-        return FAIL(problem,
-                    "has a header that is damaged, or too large a size; export it again, "
-                    "at up to %d samples a side",
-                    HEIGHTMAP_MAX_SIDE);
-    if (image->columns < 2 || image->rows < 2 || image->columns > HEIGHTMAP_MAX_SIDE ||
-        image->rows > HEIGHTMAP_MAX_SIDE)
-        return FAIL(problem, "is %d x %d; resize it to between 2 and %d samples a side",
-                    image->columns, image->rows, HEIGHTMAP_MAX_SIDE);
+    const RasterKind *kind = raster_kind_of(path);
+    bool has_raw_size = settings->raw_columns > 0 || settings->raw_rows > 0;
+    if (kind == &raster_raw || (!kind && has_raw_size))
+        return heightmap_read_raw(path, settings, samples, problem);
+    if (kind == &raster_survey)
+        return heightmap_read_survey(path, samples, problem);
+    return heightmap_read_image(path, settings->encoding, samples, problem);
+}
 
-    /* Asking for a channel count keeps a transparent colour from adding one unannounced. */
-    int stored_channels = 0;
-    image->has_16_bits = stbi_is_16_bit_from_file(file);
-    image->channels = image->channels < 3 ? 1 : 3;
-    image->samples = stbi_load_from_file_16(file, &image->columns, &image->rows, &stored_channels,
-                                            image->channels);
-    if (!image->samples)
-        return FAIL(problem, "is damaged or cut short (%s); export it again",
-                    stbi_failure_reason());
+/* Only the formats that hold metres or floats can have voids. */
+static bool may_have_voids(const Samples *samples)
+{
+    return samples->white <= 1;
+}
+
+static bool check_not_all_void(const Samples *samples, Problem *problem)
+{
+    for (size_t i = 0; i < samples_count(samples); i++)
+        if (!isnan(samples->values[i]))
+            return true;
+    return FAIL(problem, "has only voids, and no heights; choose a map with land in it");
+}
+
+static bool read_samples(const char *path, const TerrainSettings *settings, Samples *samples,
+                         Problem *problem)
+{
+    FILE *file = NULL;
+    if (!file_open(path, &file, problem))
+        return false;
+    fclose(file);
+    if (read_format(path, settings, samples, problem) && check_not_all_void(samples, problem))
+        return true;
+    free(samples->values);
+    return FAIL_AT(problem, "%s", path);
+}
+
+bool heightmap_inspect(const char *path, const TerrainSettings *settings, HeightmapFacts *facts,
+                       Problem *problem)
+{
+    Samples samples = {0};
+    if (!read_samples(path, settings, &samples, problem))
+        return false;
+    HeightRange range = range_of(samples.values, samples_count(&samples));
+    *facts = (HeightmapFacts){samples.columns, samples.rows, range.low, range.high};
+    free(samples.values);
     return true;
 }
 
-static bool check_grey(const Image *image, Problem *problem)
-{
-    size_t count = (size_t)image->columns * image->rows;
-    for (size_t i = 0; i < count && image->channels == 3; i++) {
-        const uint16_t *rgb = image->samples + 3 * i;
-        if (abs(rgb[0] - rgb[1]) > grey_tolerance || abs(rgb[2] - rgb[1]) > grey_tolerance)
-            return FAIL(problem,
-                        "is in colour (first at column %zu, row %zu), but terrain.encoding is "
-                        "grey; export the heights as a grey image",
-                        i % image->columns, i / image->columns);
-    }
-    return true;
-}
-
-static double full_height(const Image *image, const TerrainSettings *settings)
+static double height_of_white(const Samples *samples, const TerrainSettings *settings, double cell)
 {
     if (!isnan(settings->height))
         return settings->height;
-    double tenth =
-        (fmax(image->columns, image->rows) - 1) * (isnan(settings->cell) ? 1 : settings->cell) / 10;
-    return image->has_16_bits ? tenth : fmin(tenth, max_8_bit_height);
+    double tenth = (fmax(samples->columns, samples->rows) - 1) * cell / 10;
+    return samples->is_coarse ? fmin(tenth, max_8_bit_height) : tenth;
 }
 
-static amb_heightfield to_heights(const Image *image, const TerrainSettings *settings)
+typedef struct {
+    Samples *samples;
+    double metres; /* for each unit */
+} Scaling;
+
+static void scale_row(void *context, int row)
 {
-    size_t count = (size_t)image->columns * image->rows;
-    const uint16_t *grey = image->samples + image->channels / 2;
-    double metres_per_step = full_height(image, settings) / UINT16_MAX;
-    float *heights = allocate(count, sizeof *heights);
-    for (size_t i = 0; i < count; i++)
-        heights[i] = (float)(grey[i * image->channels] * metres_per_step);
-    return (amb_heightfield){heights, image->columns, image->rows,
-                             (isnan(settings->cell) ? 1 : settings->cell)};
+    const Scaling *scaling = context;
+    float *values = scaling->samples->values + (size_t)row * scaling->samples->columns;
+    for (int column = 0; column < scaling->samples->columns; column++)
+        values[column] = (float)(values[column] * scaling->metres);
 }
 
 bool heightmap_load(const char *path, const TerrainSettings *settings, amb_heightfield *field,
                     Problem *problem)
 {
-    FILE *file = NULL;
-    if (!file_open(path, &file, problem))
+    Samples samples = {.cell = 1};
+    if (!read_samples(path, settings, &samples, problem))
         return false;
-    Image image = {0};
-    bool loaded = decode(file, &image, problem) && check_grey(&image, problem);
-    fclose(file);
-    if (loaded)
-        *field = to_heights(&image, settings);
-    stbi_image_free(image.samples);
-    return loaded || FAIL_AT(problem, "%s", path);
+    if (may_have_voids(&samples))
+        heightmap_fill_voids(&samples);
+    double cell = isnan(settings->cell) ? samples.cell : settings->cell;
+    if (samples.white > 0) {
+        Scaling scaling = {&samples, height_of_white(&samples, settings, cell) / samples.white};
+        workers_share(samples.rows, scale_row, &scaling);
+    }
+    *field = (amb_heightfield){samples.values, samples.columns, samples.rows, cell};
+    return true;
 }

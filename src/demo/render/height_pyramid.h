@@ -5,13 +5,10 @@
 #pragma once
 
 #include "amble/world.h"
+#include "demo/base/height_range.h"
 #include "demo/base/memory.h"
 
 enum { PATCH_CELLS = 8, MAX_LEVELS = 16 };
-
-typedef struct HeightRange {
-    float low, high;
-} HeightRange;
 
 /* A level's last column and row lie on the field's edge, so its last cells may be narrow. */
 typedef struct HeightLevel {
@@ -54,9 +51,4 @@ static inline Square square_quarter(Square square, int quarter)
 {
     return (Square){square.level - 1, 2 * square.column + quarter % 2,
                     2 * square.row + quarter / 2};
-}
-
-static inline HeightRange range_with(HeightRange range, float height)
-{
-    return (HeightRange){amb_min(range.low, height), amb_max(range.high, height)};
 }

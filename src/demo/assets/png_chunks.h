@@ -1,0 +1,14 @@
+/* png_chunks.h: what stb_image does not tell about a PNG file. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct PngHeader {
+    int columns, rows;
+    int channels, bits; /* a palette's colours have four channels of 8 bits */
+} PngHeader;
+
+bool png_read_header(const char *path, PngHeader *header);
+
+/* Whether every chunk that the picture depends on is whole, and matches its checksum. */
+bool png_is_sound(const char *path);
