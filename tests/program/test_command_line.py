@@ -24,7 +24,7 @@ class CommandLine(Case):
 
     def test_bad_options_are_refused(self):
         for arguments, word in [
-            ("--terain a.png", "--terrain"), ("hero.glb", "--model"), ("--model", "FILE"),
+            ("--terain a.png", "--terrain"), ("hero.glb", "cannot be read"), ("--model", "FILE"),
             ("--trace --headless", "needs a value"), ("--headless=yes", "no value"),
             ("--fps 0", "range"), ("--size 1280", "WxH"), ("--size 0x5", "range"),
             ("--spawn 1", "X,Z"), ("--spawn 1,2,3,4", "X,Z"), ("--spawn 1,b", '"b"'),

@@ -84,3 +84,12 @@ class Settings(Case):
         for setting, word in [("gravity=9", "player.gravity"), ("player.gravity", "key=value"),
                               ("sim.rate=0", "10"), ("render.quality=ultra", "low or high")]:
             self.assert_refused(["--headless", "--set", setting], "--set", word)
+
+    def test_a_clips_name_stays_text_through_a_printed_file(self):
+        for name in ["Armature|Run", "Take #1; fast", 'He said "go" # twice', "it's %s", "a  b",
+                     "'quoted'", "both \" and ' # marks"]:
+            with self.subTest(name):
+                printed = self.output("--print-config", "--set", f'clips.run="{name}"')
+                self.assertIn(name, printed)
+                self.assertEqual(self.output("--print-config", "--config",
+                                             self.write("a.ini", printed)), printed)

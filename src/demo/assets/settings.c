@@ -198,8 +198,10 @@ static bool parse_clip(const char *text, char *name, Problem *problem)
     if (strlen(text) >= sizeof(ClipName) || strpbrk(text, "\r\n"))
         return FAIL(problem, "a clip's name is one line of under %zu bytes; give part of it",
                     sizeof(ClipName));
-    /* The rest is cleared, so that equal names have equal bytes. */
-    strncpy(name, *text ? text : "auto", sizeof(ClipName));
+    if (text_closing_quote(text, '"') && text_closing_quote(text, '\''))
+        return FAIL(problem,
+                    "a settings file cannot hold that mix of quotes; give part of the name");
+    snprintf(name, sizeof(ClipName), "%s", *text ? text : "auto");
     return true;
 }
 
@@ -253,7 +255,8 @@ typedef struct {
 static Value format_text(const char *text)
 {
     Value value;
-    const char *quote = text[strcspn(text, "#;\"' ")] ? (strchr(text, '"') ? "'" : "\"") : "";
+    const char *quote = text_closing_quote(text, '"') ? "'" : "\"";
+    quote = strpbrk(text, "#;\"' ") ? quote : "";
     snprintf(value.text, sizeof value.text, "%s%s%s", quote, text, quote);
     return value;
 }
@@ -350,17 +353,18 @@ void settings_update_live(Settings *settings, const Settings *fresh)
     settings->stick_curve = fresh->stick_curve;
     settings->look = fresh->look;
     settings->bindings = fresh->bindings;
-settings->terrain = fresh->terrain;
-settings->level = fresh->level;
-settings->model = fresh->model;
-settings->prop_density = fresh->prop_density;
+    settings->terrain = fresh->terrain;
+    settings->level = fresh->level;
+    settings->model = fresh->model;
+    settings->prop_density = fresh->prop_density;
     fit_camera_to_player(settings);
 }
 
 bool settings_differ(const Settings *a, const Settings *b, const char *start)
 {
     for (const Setting *setting = table; setting < table + COUNT_OF(table); setting++)
-        if (strncmp(setting->name, start, strlen(start)) == 0 && strcmp(format(setting, a).text, format(setting, b).text) != 0)
+        if (strncmp(setting->name, start, strlen(start)) == 0 &&
+            strcmp(format(setting, a).text, format(setting, b).text) != 0)
             return true;
     return false;
 }

@@ -16,10 +16,11 @@ typedef struct {
     int refused_line, zone_line;
 } Reader;
 
-static void squeeze_blanks(char *text)
+/* So that padding cannot push a line's = past what inih has room for. */
+static void copy_squeezed(char *buffer, int size, const char *text)
 {
-    char *end = text;
-    for (const char *c = text; *c; c++)
+    char *end = buffer;
+    for (const char *c = text; *c && end < buffer + size - 1; c++)
         if (!isblank((unsigned char)c[0]) || !isblank((unsigned char)c[1]))
             *end++ = *c;
     *end = '\0';
@@ -50,10 +51,8 @@ static char *past_quoted_value(char *line)
     value += 1 + strspn(value + 1, " \t");
     if (*value != '"' && *value != '\'')
         return line;
-    for (char *quote = strchr(value + 1, *value); quote; quote = strchr(quote + 1, *value))
-        if (strchr("#;", quote[1 + strspn(quote + 1, " \t")]))
-            return quote;
-    return line;
+    const char *quote = text_closing_quote(value + 1, *value);
+    return quote ? line + (quote - line) : line;
 }
 
 static void cut_comment(Reader *reader)
@@ -76,8 +75,7 @@ static char *feed_line(char *buffer, int size, void *context)
     if (!reader->line)
         return NULL;
     cut_comment(reader);
-    squeeze_blanks(reader->line);
-    snprintf(buffer, (size_t)size, "%s", reader->line);
+    copy_squeezed(buffer, size, reader->line);
     return buffer;
 }
 

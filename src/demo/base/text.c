@@ -42,6 +42,14 @@ char *text_unquote(char *text)
     return text_trim(text + 1);
 }
 
+const char *text_closing_quote(const char *text, char quote)
+{
+    const char *found = strchr(text, quote);
+    while (found && !strchr("#;", found[1 + strspn(found + 1, BLANKS)]))
+        found = strchr(found + 1, quote);
+    return found;
+}
+
 char *text_next_word(char **text)
 {
     char *word = *text + strspn(*text, BLANKS);

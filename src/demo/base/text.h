@@ -10,6 +10,9 @@ bool text_equal(const char *a, const char *b);
 char *text_trim(char *text);
 char *text_unquote(char *text);
 
+/* The first such quote with only blanks or a comment after it, or NULL. */
+const char *text_closing_quote(const char *text, char quote);
+
 /* Cuts the next word off `*text`, and returns it; "" when there is none left. */
 char *text_next_word(char **text);
 
