@@ -34,6 +34,7 @@ add_library(amble_library STATIC
   player/scheme.c
   player/slide.c
   player/spawn.c
+  player/survey.c
   player/walker.c
   world/box.c
   world/cast.c

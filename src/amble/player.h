@@ -111,6 +111,27 @@ void amb_player_step(amb_player *player, const amb_player_settings *settings,
 /* How far above the feet the middle of the body's lower end is, in metres. It is always clear. */
 float amb_player_core_height(const amb_player_settings *settings);
 
+enum { AMB_MAX_SURVEYED_CONTACTS = 8 };
+
+typedef struct amb_player_contact {
+    amb_vec3 place;  /* m from the feet */
+    amb_vec3 normal; /* of unit length, out of the surface */
+} amb_player_contact;
+
+typedef struct amb_player_survey {
+    float radius;    /* m; the capsule's */
+    float low, high; /* m above the feet: the ends of its axis */
+    amb_player_contact
+        contacts[AMB_MAX_SURVEYED_CONTACTS]; /* the ground first, if it stands on any */
+    int contact_count;
+} amb_player_survey;
+
+/* The body's shape, and each differently facing surface within a centimetre of it, to show while
+ * debugging. It costs about as much as a step. */
+amb_player_survey amb_player_look_around(const amb_player *player,
+                                         const amb_player_settings *settings,
+                                         const amb_world *world);
+
 /* The player to draw, `share` (0 to 1) of the way from one tick to the next. */
 amb_player amb_player_blend(const amb_player *before, const amb_player *after, float share);
 

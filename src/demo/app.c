@@ -2,7 +2,7 @@
 #include "demo/app.h"
 
 #include "demo/base/utf8.h"
-
+#include "demo/ui/list_panel.h"
 
 static bool load_script(App *app, Problem *problem)
 {
@@ -41,7 +41,8 @@ static bool open_screen(App *app, const Preferences *preferences, Problem *probl
     /* In simulated time no frame waits, not even for the display. */
     WindowRequest request = {options->width, options->height, settings->vsync && options->fps == 0,
                              preferences->path};
-    Hud hud = {&app->game, &app->tuner.rebinder, &app->arrivals.question, &app->toast, &app->arrivals.meter, window_key_label};
+    Hud hud = {&app->game,  &app->menu,           &app->monitor,
+               &app->toast, &app->arrivals.meter, {window_key_label, PAD_XBOX}};
     return screen_open(&app->screen, request, settings->quality, hud, problem);
 }
 
@@ -56,7 +57,8 @@ static bool begin_game(App *app, const Settings *settings, Problem *problem)
     toast_repeat_warning(&app->toast, load->warning.text);
     load_free(load);
     if (loaded)
-        game_init(&app->game, settings, &app->loader.place->scene, &app->loader.actor->character, app->loader.place->start);
+        game_init(&app->game, settings, &app->loader.place->scene, &app->loader.actor->character,
+                  app->loader.place->start);
     return loaded;
 }
 
@@ -74,8 +76,8 @@ bool app_open(App *app, const Options *options, Preferences *preferences, Proble
     *app = (App){
         .options = options,
         .loader = {options, settings},
-        .arrivals = {&app->loader, &app->game, &app->screen, &app->toast},
-        .tuner = {preferences, &app->loader, &app->toast},
+        .arrivals = {&app->loader, &app->game, &app->menu, &app->screen, &app->toast},
+        .tuner = {preferences, &app->game, &app->loader, &app->toast},
     };
     if (!load_script(app, problem))
         return false;
@@ -130,9 +132,9 @@ static void take_window_events(App *app)
         /* A script that plays the game carries on while its owner is in another window. */
         if (arrived.events[i].kind != AMB_EVENT_FOCUS || !app->script_has_input)
             deliver(app, arrived.events[i], time);
-}
-for (const char *path = NULL; (path = window_take_drop(app->screen.window));)
-drop(app, path);
+    }
+    for (const char *path = NULL; (path = window_take_drop(app->screen.window));)
+        drop(app, path);
 }
 
 static void follow_cue(App *app, const Cue *cue)
@@ -155,9 +157,9 @@ static void follow_cue(App *app, const Cue *cue)
         screen_want_shot(&app->screen, cue->text);
         break;
     case CUE_DROP:
-drop(app, cue->text);
-break;
-case CUE_END:
+        drop(app, cue->text);
+        break;
+    case CUE_END:
         app->script_ended = true;
         break;
     }
@@ -190,17 +192,38 @@ bool app_input(App *app)
     return !app->script_ended && !(window && window_interrupted());
 }
 
+/* With no window, the menus are laid out as they would be in one. */
+static Pointing find_cursor(const App *app)
+{
+    const Options *options = app->options;
+    Viewport viewport = canvas_viewport(&app->screen.canvas);
+    if (options->headless)
+        viewport = options->width > 0 ? viewport_of(options->width, options->height, 1)
+                                      : viewport_of(USUAL_WIDTH, USUAL_HEIGHT, 1);
+    ListPanel panel = list_panel_of(viewport, app->menu.page, app->menu.list.first);
+    return list_panel_point(&panel, app->game.controls.input.cursor);
+}
+
+static void follow_menu(App *app, double time)
+{
+    Wish wish =
+        menu_update(&app->menu, &app->game, app->game.paused ? find_cursor(app) : (Pointing){0});
+    /* The screen shows the scheme in use, which may have been switched during play. */
+    if (app->menu.page == PAGE_SETTINGS)
+        app->tuner.preferences->settings.scheme = (int)game_scheme(&app->game);
+    wish.is_adjusting &= !app->game.quitting && !app->window_closed;
+    tuner_update(&app->tuner, &wish, time);
+    arrivals_update(&app->arrivals, &wish, time, app->options->fps > 0);
+}
+
 bool app_update(App *app, Problem *problem)
 {
     double seconds = pacer_advance(&app->pacer, app->stall);
     game_update(&app->game, seconds);
     toast_update(&app->toast, app->pacer.time);
-tuner_follow_file(&app->tuner, &app->game.controls, app->pacer.time);
-if (app->arrivals.question.path)
-rebinder_close(&app->tuner.rebinder, &app->game.controls);
-else
-tuner_follow_prompt(&app->tuner, &app->game.controls);
-arrivals_update(&app->arrivals, app->pacer.time, app->options->fps > 0);
+    follow_menu(app, app->pacer.time);
+    if (app->screen.window)
+        monitor_record(&app->monitor, &app->game.controls, app->pacer.time);
     return trace_write(&app->trace, &app->game, app->pacer.time, problem);
 }
 

@@ -13,8 +13,10 @@ typedef struct App {
     const Options *options;
     Script script;
     Loader loader;
-Arrivals arrivals;
-Toast toast;
+    Arrivals arrivals;
+    Toast toast;
+    Menu menu;
+    Monitor monitor;
     Game game;
     Tuner tuner;
     Trace trace;

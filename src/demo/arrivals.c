@@ -2,26 +2,11 @@
 #include "demo/arrivals.h"
 
 #include "demo/assets/file.h"
-#include "demo/ui/question_panel.h"
 
 static void ask(Arrivals *arrivals, const Request *request)
 {
     arrivals->waiting = *request;
-    arrivals->was_paused = arrivals->game->paused;
-    game_set_paused(arrivals->game, true);
-    arrivals->question = question_ask(request->loose.list[0], &arrivals->game->controls);
-}
-
-static void hear_answer(Arrivals *arrivals, double time)
-{
-    Game *game = arrivals->game;
-    Answer pointed = question_panel_answer_at(&arrivals->screen->canvas, game->controls.input.cursor);
-    Answer answer = question_update(&arrivals->question, &game->controls, pointed);
-    if (answer == ANSWER_NOT_YET)
-        return;
-    game_set_paused(game, arrivals->was_paused && game->paused);
-    if (answer != ANSWER_NEITHER)
-        loader_answer(arrivals->loader, arrivals->waiting, answer, time);
+    menu_ask(arrivals->menu, arrivals->game, request->loose.list[0]);
 }
 
 /* The last of the files that were brought. */
@@ -75,12 +60,12 @@ static void receive(Arrivals *arrivals, Load *load)
     load_free(load);
 }
 
-void arrivals_update(Arrivals *arrivals, double time, bool is_simulated)
+void arrivals_update(Arrivals *arrivals, const Wish *wish, double time, bool is_simulated)
 {
     Loader *loader = arrivals->loader;
-    if (arrivals->question.path)
-        hear_answer(arrivals, time);
-    if (!arrivals->question.path)
+    if (wish->kind == WISH_ANSWER && wish->answer != ANSWER_NEITHER)
+        loader_answer(loader, arrivals->waiting, wish->answer, time);
+    if (arrivals->menu->page != PAGE_QUESTION)
         loader_update(loader, time);
     if (loader->load && (is_simulated || !loader_is_busy(loader)))
         receive(arrivals, loader_collect(loader));

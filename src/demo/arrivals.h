@@ -5,17 +5,17 @@
 #include "demo/loading/loader.h"
 #include "demo/screen.h"
 
-/* Set the first four, which it borrows, and leave the rest zero. */
+/* Set the first five, which it borrows, and leave the rest zero. */
 typedef struct Arrivals {
     Loader *loader;
     Game *game;
+    Menu *menu;
     Screen *screen;
     Toast *toast;
-    Question question;
-    Request waiting; /* for the question's answer */
-    bool was_paused; /* before the question */
+    Request waiting; /* for the answer to a question */
     Meter meter;
 } Arrivals;
 
-/* Call once a frame, after the game. In simulated time a load takes none, so that runs repeat. */
-void arrivals_update(Arrivals *arrivals, double time, bool is_simulated);
+/* Call once a frame, with what the menu has asked for in it. In simulated time a load takes none,
+ * so that runs repeat. */
+void arrivals_update(Arrivals *arrivals, const Wish *wish, double time, bool is_simulated);

@@ -44,9 +44,12 @@ bool preferences_open(Preferences *preferences, const Options *options, Problem 
         paths_name_settings(path);
 
     watch_add(&preferences->watch, *path ? path : NULL);
-FileKind kind = files_stamp(path).kind;
+    FileKind kind = files_stamp(path).kind;
     const char *own = kind == FILE_PLAIN || kind == FILE_SPECIAL ? path : NULL;
-    return load(options, options->config ? options->config : own, &preferences->settings, problem);
+    bool loaded =
+        load(options, options->config ? options->config : own, &preferences->loaded, problem);
+    preferences->settings = preferences->loaded;
+    return loaded;
 }
 
 void preferences_close(Preferences *preferences)
@@ -61,8 +64,10 @@ bool preferences_reload(Preferences *preferences, Problem *problem)
     if (!load(preferences->options, preferences->path, &fresh, problem))
         return false;
     /* What was read during another write may be half of it. The next look will find the rest. */
-    if (watch_is_current(&preferences->watch))
+    if (watch_is_current(&preferences->watch)) {
         settings_update_live(&preferences->settings, &fresh);
+        preferences->loaded = fresh;
+    }
     return true;
 }
 
@@ -90,8 +95,14 @@ static bool read_for_saving(const char *path, TextFile *file, Problem *problem)
     return true;
 }
 
-bool preferences_save(const Preferences *preferences, const SettingChange *changes, int count,
-                      Problem *problem)
+typedef struct {
+    const char *section, *key;
+    const char *value; /* NULL for its default */
+} SettingChange;
+
+/* Writes all of these into the file, or none. */
+static bool save(const Preferences *preferences, const SettingChange *changes, int count,
+                 Problem *problem)
 {
     TextFile file;
     if (!read_for_saving(preferences->path, &file, problem))
@@ -109,6 +120,30 @@ bool preferences_save(const Preferences *preferences, const SettingChange *chang
     return saved;
 }
 
+bool preferences_save_settings(Preferences *preferences, const char *const *names, int count,
+                               Problem *problem)
+{
+    SettingChange *changes = allocate(count, sizeof *changes);
+    SettingText *texts = allocate(2 * (size_t)count, sizeof *texts);
+    for (int i = 0; i < count; i++) {
+        SettingText *section = &texts[i], *value = &texts[count + i];
+        const char *key = strchr(names[i], '.') + 1;
+        snprintf(section->text, sizeof section->text, "%.*s", (int)(key - 1 - names[i]), names[i]);
+        *value = settings_text(&preferences->settings, names[i]);
+        changes[i] = (SettingChange){section->text, key, value->text};
+    }
+    /* Our own write is no news, unless someone else's came just before it. */
+    bool was_current = watch_is_current(&preferences->watch);
+    bool saved = save(preferences, changes, count, problem);
+    if (saved && was_current)
+        watch_catch_up(&preferences->watch);
+    for (int i = 0; i < count && saved; i++)
+        settings_set(&preferences->loaded, names[i], changes[i].value, problem);
+    free(changes);
+    free(texts);
+    return saved;
+}
+
 bool preferences_save_action(const Preferences *preferences, Action action, Problem *problem)
 {
     const Bindings *bindings = &preferences->settings.bindings;
@@ -120,7 +155,7 @@ bool preferences_save_action(const Preferences *preferences, Action action, Prob
         changes[section] =
             (SettingChange){section_name(section), action_name(action), texts[section]};
     }
-    bool saved = preferences_save(preferences, changes, SECTION_COUNT, problem);
+    bool saved = save(preferences, changes, SECTION_COUNT, problem);
     for (Section section = 0; section < SECTION_COUNT; section++)
         free(texts[section]);
     return saved;

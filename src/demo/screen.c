@@ -7,6 +7,7 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
 {
     animator_pose(&game->avatar.animator, &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
+    screen->hud.labeller.pad = pad_family_of(window_pad_vendor(game->controls.last_pad));
     hud_draw(&screen->canvas, &screen->hud);
     const amb_player *drawn = &game->avatar.drawn;
     Picture picture = {
@@ -99,7 +100,7 @@ static void save_players_shot(const Screen *screen)
 bool screen_show(Screen *screen, const Game *game, Problem *problem)
 {
     window_show(screen->window);
-if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
+    if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
         window_toggle_fullscreen(screen->window);
     window_capture_cursor(screen->window, !game->paused);
     WindowStatus status = window_status(screen->window);

@@ -1,59 +1,114 @@
-/* Carries changes between the settings file, the rebinding prompt and the controls. */
+/* Carries changes between the settings file, the menus and the game. */
 #include "demo/tuner.h"
 
-static bool reload(Tuner *tuner, const char *news)
+#include <string.h>
+
+static void pass_on_changes(Tuner *tuner, const Settings *before)
+{
+    loader_follow_settings(tuner->loader, before);
+    game_follow_settings(tuner->game, before);
+}
+
+/* Dials that have been turned but not saved stay as they are, unless the file has changed them. */
+static void keep_unsaved(Tuner *tuner, const Settings *in_force, const Settings *on_file)
+{
+    Settings *settings = &tuner->preferences->settings;
+    Problem ignored;
+    for (int i = 0; i < DIAL_COUNT; i++) {
+        const char *name = dials[i].setting;
+        tuner->unsaved[i] &= !settings_differ(settings, on_file, name);
+        if (tuner->unsaved[i])
+            settings_set(settings, name, settings_text(in_force, name).text, &ignored);
+    }
+}
+
+static void reload(Tuner *tuner, const char *news)
 {
     Problem problem = {0};
-    const Settings before = tuner->preferences->settings;
-bool loaded = preferences_reload(tuner->preferences, &problem);
-loader_follow_settings(tuner->loader, &before);
-    if (loaded)
-        toast_announce(tuner->toast, "%s", news);
-    else
+    const Settings before = tuner->preferences->settings, on_file = tuner->preferences->loaded;
+    if (!preferences_reload(tuner->preferences, &problem)) {
         toast_warn(tuner->toast, "Settings not reloaded", problem.text);
-    return loaded;
+        return;
+    }
+    keep_unsaved(tuner, &before, &on_file);
+    pass_on_changes(tuner, &before);
+    toast_announce(tuner->toast, "%s", news);
+}
+
+static void set_dial(Tuner *tuner, const Dial *dial, const char *value)
+{
+    Settings *settings = &tuner->preferences->settings;
+    const Settings before = *settings;
+    Problem problem = {0};
+    if (!settings_set(settings, dial->setting, value, &problem) ||
+        !settings_check(settings, &problem)) {
+        *settings = before;
+        toast_repeat_warning(tuner->toast, problem.text);
+        return;
+    }
+    tuner->unsaved[dial - dials] = true;
+    tuner->is_save_due |= dial - dials < SETTINGS_DIALS;
+    pass_on_changes(tuner, &before);
+}
+
+static bool save_dials(Tuner *tuner, int first, int end)
+{
+    const char *names[DIAL_COUNT];
+    int count = 0;
+    for (int i = first; i < end; i++)
+        if (tuner->unsaved[i])
+            names[count++] = dials[i].setting;
+    Problem problem = {0};
+    if (count > 0 && !preferences_save_settings(tuner->preferences, names, count, &problem)) {
+        toast_warn(tuner->toast, "Changed, but not saved", problem.text);
+        return false;
+    }
+    memset(tuner->unsaved + first, false, (size_t)(end - first) * sizeof(bool));
+    return true;
 }
 
 /* It is read back at once, so that what is in force is what the next run will have. */
-static void save(Tuner *tuner, Action action)
+static void save_action(Tuner *tuner, Action action)
 {
     Problem problem = {0};
+    controls_configure(&tuner->game->controls, &tuner->preferences->settings);
     if (preferences_save_action(tuner->preferences, action, &problem))
         reload(tuner, "Saved");
     else
         toast_warn(tuner->toast, "Changed, but not saved", problem.text);
 }
 
-static void grant(Tuner *tuner, RebinderWish wish, const amb_gesture *gesture)
+static void rebind(Tuner *tuner, const Wish *wish)
 {
     Bindings *bindings = &tuner->preferences->settings.bindings;
-    Action action = tuner->rebinder.action;
     Problem problem = {0};
     /* What is in force is then not the user's own, and saving it would lose their line. */
-    if (preferences_overrides(tuner->preferences, action)) {
+    if (preferences_overrides(tuner->preferences, wish->action)) {
         toast_warn(tuner->toast, "Not changed", "--set wins over the file; leave it out");
         return;
     }
-    if (wish == REBINDER_RESTORE)
-        bindings_restore(bindings, action);
-    if (wish == REBINDER_RESTORE || bindings_swap_in(bindings, action, gesture, &problem))
-        save(tuner, action);
+    if (wish->kind == WISH_RESTORE)
+        bindings_restore(bindings, wish->action);
+    if (wish->kind == WISH_RESTORE ||
+        bindings_swap_in(bindings, wish->action, &wish->gesture, &problem))
+        save_action(tuner, wish->action);
     else
         toast_warn(tuner->toast, "Not changed", problem.text);
 }
 
-void tuner_follow_file(Tuner *tuner, Controls *controls, double time)
+void tuner_update(Tuner *tuner, const Wish *wish, double time)
 {
-    if (watch_changed(&tuner->preferences->watch, time) && reload(tuner, "Settings reloaded"))
-        controls_configure(controls, &tuner->preferences->settings);
-}
+    if (watch_changed(&tuner->preferences->watch, time))
+        reload(tuner, "Settings reloaded");
+    if (wish->kind == WISH_SET)
+        set_dial(tuner, wish->dial, wish->value.text);
+    else if (wish->kind == WISH_BIND || wish->kind == WISH_RESTORE)
+        rebind(tuner, wish);
+    else if (wish->kind == WISH_SAVE && save_dials(tuner, SETTINGS_DIALS, DIAL_COUNT))
+        toast_announce(tuner->toast, "Saved");
 
-void tuner_follow_prompt(Tuner *tuner, Controls *controls)
-{
-    amb_gesture gesture;
-    RebinderWish wish = rebinder_update(&tuner->rebinder, controls, &gesture);
-    if (wish == REBINDER_NO_CHANGE)
-        return;
-    grant(tuner, wish, &gesture);
-    controls_configure(controls, &tuner->preferences->settings);
+    if (tuner->is_save_due && !wish->is_adjusting) {
+        tuner->is_save_due = false;
+        save_dials(tuner, 0, SETTINGS_DIALS);
+    }
 }

@@ -1,20 +1,21 @@
-/* tuner.h: changes the settings during play, from their file or from the rebinding prompt, and
- * tells the player how that went. */
+/* tuner.h: changes the settings during play, from their file or from the menus, and tells the
+ * player how that went. */
 #pragma once
 
-#include "demo/game/rebinder.h"
+#include "demo/game/menu.h"
 #include "demo/game/toast.h"
 #include "demo/loading/loader.h"
 #include "demo/preferences.h"
 
-/* Set the first three, which it borrows, and leave the rest zero. */
+/* Set the first four, which it borrows, and leave the rest zero. */
 typedef struct Tuner {
     Preferences *preferences;
+    Game *game;
     Loader *loader;
     Toast *toast;
-    Rebinder rebinder;
+    bool unsaved[DIAL_COUNT];
+    bool is_save_due; /* for the settings screen's dials */
 } Tuner;
 
-/* Call these once a frame, after the game. */
-void tuner_follow_file(Tuner *tuner, Controls *controls, double time);
-void tuner_follow_prompt(Tuner *tuner, Controls *controls);
+/* Call once a frame, with what the menu has asked for in it. */
+void tuner_update(Tuner *tuner, const Wish *wish, double time);

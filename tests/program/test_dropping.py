@@ -46,7 +46,7 @@ class Dropping(DesktopCase):
         self.drop(game, self.write("room.obj", levels.obj(levels.floor(y=7))))
         game.wait(lambda frame: frame["state"] == "pause")
         game.idle()
-        self.xdotool(f"mousemove --window {self.window_of(game)} 160 122 click 1")
+        self.xdotool(f"mousemove --window {self.window_of(game)} 160 97 click 1")
         game.wait(lambda frame: frame["state"] == "play" and frame["pos"][1] == 7)
 
     def test_a_failure_is_shown(self):

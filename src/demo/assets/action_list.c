@@ -35,12 +35,15 @@ static const struct {
     [ACTION_FULLSCREEN] = {"fullscreen", REACH_ALWAYS, "F5"},
     [ACTION_SCREENSHOT] = {"screenshot", REACH_ALWAYS, "F12"},
     [ACTION_REBIND] = {"rebind", REACH_PAUSED, "F2, Pad.Y"},
-    [ACTION_MENU_UP] = {"menu_up", REACH_PROMPT, "Up, Wheel.Up, Pad.DpadUp, Pad.LeftStickUp"},
-    [ACTION_MENU_DOWN] = {"menu_down", REACH_PROMPT,
+    [ACTION_MENU_UP] = {"menu_up", REACH_MENU, "Up, Wheel.Up, Pad.DpadUp, Pad.LeftStickUp"},
+    [ACTION_MENU_DOWN] = {"menu_down", REACH_MENU,
                           "Down, Wheel.Down, Pad.DpadDown, Pad.LeftStickDown"},
-    [ACTION_MENU_ACCEPT] = {"menu_accept", REACH_PROMPT, "Enter, KpEnter, Pad.A"},
-    [ACTION_MENU_RESET] = {"menu_reset", REACH_PROMPT, "Backspace, Pad.X"},
-    [ACTION_MENU_BACK] = {"menu_back", REACH_PROMPT, "Escape, Pad.B"},
+    [ACTION_MENU_LEFT] = {"menu_left", REACH_MENU, "Left, Pad.DpadLeft, Pad.LeftStickLeft"},
+    [ACTION_MENU_RIGHT] = {"menu_right", REACH_MENU, "Right, Pad.DpadRight, Pad.LeftStickRight"},
+    [ACTION_MENU_ACCEPT] = {"menu_accept", REACH_MENU, "Enter, KpEnter, Pad.A"},
+    [ACTION_MENU_RESET] = {"menu_reset", REACH_MENU, "Backspace, Pad.X"},
+    [ACTION_MENU_BACK] = {"menu_back", REACH_INNER_PAGE, "Escape, Pad.B"},
+    [ACTION_MENU_LEAVE] = {"menu_leave", REACH_PAUSED, "Pad.B"},
 };
 
 static const char *const scheme_bindings[SECTION_COUNT][ACTION_COUNT] = {

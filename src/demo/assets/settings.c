@@ -62,6 +62,8 @@ static const Setting table[] = {
     NUMBER("player.crouch_speed", player.crouch_speed, FLOAT, 0.1, 1000,
            "Crouching speed, in m/s; never faster than running"),
     NUMBER("player.turn_speed", player.turn_speed, ANGLE, 1, 2000, "Turning speed, in degrees/s"),
+    NUMBER("player.start_time", player.start_time, FLOAT, 0, 10,
+           "Time from rest to a sprint, and back, in s"),
     NUMBER("player.air_control", player.air_control, FLOAT, 0, 1,
            "The share of acceleration that is left in the air"),
     NUMBER("player.jump_height", player.jump_height, FLOAT, 0, 100, "Height of a held jump, in m"),
@@ -146,11 +148,19 @@ static const Setting table[] = {
 
     NUMBER("world.props", prop_density, FLOAT, 0, 4, "Density of trees, rocks and grass"),
 
+    NUMBER("sun.heading", sun.heading, ANGLE, -180, 180,
+           "Where the sun is, in degrees: 0 is +Z and 90 is +X"),
+    NUMBER("sun.elevation", sun.elevation, ANGLE, 5, 90,
+           "Its height above the horizon, in degrees"),
+
+    NUMBER("audio.volume", volume, FLOAT, 0, 1, "Loudness of all sound"),
+
     ONE_OF("render.quality", quality, qualities,
            "Picture quality; auto is low on a software renderer and high on a GPU"),
 
     NUMBER("window.fps_limit", fps_limit, DOUBLE, 0, 10000,
            "The most frames a second; 0 for no limit"),
+    ON_OFF("window.hints", hints, "Show the main controls during play"),
     ON_OFF("window.vsync", vsync, "Wait for the display between frames"),
 };
 
@@ -179,6 +189,9 @@ Settings settings_defaults(void)
         .quality = QUALITY_AUTO,
         .fps_limit = 240,
         .vsync = true,
+        .hints = true,
+        .volume = 0.8f,
+        .sun = {amb_radians(120), amb_radians(38)},
     };
     for (Role role = 0; role < ROLE_COUNT; role++)
         snprintf(settings.model.clips[role], sizeof(ClipName), "auto");
@@ -247,14 +260,10 @@ static double shown_number(const Setting *setting, const void *field)
     return *(const double *)field;
 }
 
-typedef struct {
-    char text[sizeof(ClipName) + 2];
-} Value;
-
 /* In quotes if it would otherwise read as something else. */
-static Value format_text(const char *text)
+static SettingText format_text(const char *text)
 {
-    Value value;
+    SettingText value;
     const char *quote = text_closing_quote(text, '"') ? "'" : "\"";
     quote = strpbrk(text, "#;\"' ") ? quote : "";
     snprintf(value.text, sizeof value.text, "%s%s%s", quote, text, quote);
@@ -262,12 +271,12 @@ static Value format_text(const char *text)
 }
 
 /* A number takes the fewest decimals that read back to the same value. */
-static Value format(const Setting *setting, const Settings *settings)
+static SettingText format(const Setting *setting, const Settings *settings)
 {
     const void *field = (const char *)settings + setting->offset;
     if (setting->kind == CLIP)
         return format_text(field);
-    Value value = {"auto"};
+    SettingText value = {"auto"};
     if (setting->choices) {
         snprintf(value.text, sizeof value.text, "%s", setting->choices[*(const int *)field]);
         return value;
@@ -357,7 +366,29 @@ void settings_update_live(Settings *settings, const Settings *fresh)
     settings->level = fresh->level;
     settings->model = fresh->model;
     settings->prop_density = fresh->prop_density;
+    settings->sun = fresh->sun;
+    settings->volume = fresh->volume;
+    settings->quality = fresh->quality;
+    settings->hints = fresh->hints;
     fit_camera_to_player(settings);
+}
+
+static const Setting *named(const char *name)
+{
+    const Setting *setting = table;
+    while (strcmp(setting->name, name) != 0)
+        setting++;
+    return setting;
+}
+
+SettingText settings_text(const Settings *settings, const char *name)
+{
+    return format(named(name), settings);
+}
+
+const char *const *settings_choices(const char *name)
+{
+    return named(name)->choices;
 }
 
 bool settings_differ(const Settings *a, const Settings *b, const char *start)

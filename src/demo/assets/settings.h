@@ -37,6 +37,10 @@ typedef struct LevelSettings {
     float lift;  /* m, after scaling */
 } LevelSettings;
 
+typedef struct SunSettings {
+    float heading, elevation; /* rad, of the way to the sun */
+} SunSettings;
+
 typedef struct LookSettings {
     float mouse_sensitivity; /* rad per count */
     float stick_speed;       /* rad/s */
@@ -58,9 +62,11 @@ typedef struct Settings {
     LevelSettings level;
     ModelSettings model;
     float prop_density;
+    SunSettings sun;
+    float volume; /* 0 to 1 */
     int quality;
     double fps_limit; /* 0 for none */
-    int vsync;
+    int vsync, hints;
 } Settings;
 
 /* By amb_scheme, and then NULL. */
@@ -79,6 +85,15 @@ bool settings_load(Settings *settings, const char *path, Problem *problem);
 
 /* Copies those that are safe to change during play. */
 void settings_update_live(Settings *settings, const Settings *fresh);
+
+typedef struct SettingText {
+    char text[sizeof(ClipName) + 2];
+} SettingText;
+
+/* For these two, the name must be exactly that of a setting. The first is as a file would hold it.
+ * The second ends in NULL, or is NULL for a number. */
+SettingText settings_text(const Settings *settings, const char *name);
+const char *const *settings_choices(const char *name);
 
 /* Whether they differ in any setting whose name starts so. */
 bool settings_differ(const Settings *a, const Settings *b, const char *start);

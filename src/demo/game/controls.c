@@ -15,9 +15,10 @@ typedef enum {
     TWIN_STICK,
     TWIN_STICK_ON_FOOT,
     FREE_CAMERA,
-    MENU,
+    PAUSED,
     ALWAYS,
-    PROMPT,
+    MENU,
+    INNER_PAGE,
     CONTEXT_END,
 } Context;
 
@@ -33,17 +34,19 @@ static const struct {
     [TWIN_STICK] = {"twin_stick", AMB_LET_THROUGH},
     [TWIN_STICK_ON_FOOT] = {"twin_stick_on_foot", AMB_LET_THROUGH},
     [FREE_CAMERA] = {"free_camera", AMB_SWALLOW_BOUND},
-    [MENU] = {"menu", AMB_SWALLOW_ALL},
+    [PAUSED] = {"paused", AMB_SWALLOW_ALL},
     [ALWAYS] = {"always", AMB_LET_THROUGH},
-    [PROMPT] = {"prompt", AMB_SWALLOW_BOUND},
+    [MENU] = {"menu", AMB_SWALLOW_BOUND},
+    [INNER_PAGE] = {"inner_page", AMB_SWALLOW_BOUND},
 };
 
 static const Context context_for[SECTION_COUNT][REACH_COUNT] = {
     [SECTION_PLAY] = {[REACH_ALWAYS] = ALWAYS,
                       [REACH_UNPAUSED] = PLAY,
                       [REACH_ON_FOOT] = PLAY_ON_FOOT,
-                      [REACH_PAUSED] = MENU,
-                      [REACH_PROMPT] = PROMPT},
+                      [REACH_PAUSED] = PAUSED,
+                      [REACH_MENU] = MENU,
+                      [REACH_INNER_PAGE] = INNER_PAGE},
     [SECTION_FREE_CAMERA] = {[REACH_UNPAUSED] = FREE_CAMERA, [REACH_IN_FLIGHT] = FREE_CAMERA},
     [SECTION_TANK] = {[REACH_UNPAUSED] = TANK, [REACH_ON_FOOT] = TANK_ON_FOOT},
     [SECTION_TWIN_STICK] = {[REACH_UNPAUSED] = TWIN_STICK, [REACH_ON_FOOT] = TWIN_STICK_ON_FOOT},
@@ -52,6 +55,12 @@ static const Context context_for[SECTION_COUNT][REACH_COUNT] = {
 static void use_context(Controls *controls, Context context, bool used)
 {
     (used ? amb_actions_push : amb_actions_pop)(&controls->actions, (int)context);
+}
+
+static void use_pause_contexts(Controls *controls, bool paused)
+{
+    use_context(controls, PAUSED, paused);
+    use_context(controls, MENU, paused);
 }
 
 void controls_init(Controls *controls, const Settings *settings)
@@ -115,7 +124,7 @@ static bool is_twin_sticks(int context)
 bool controls_contexts_meet(int first, int second)
 {
     int lower = first < second ? first : second, upper = first + second - lower;
-    if (lower == MENU || upper == MENU || upper == PROMPT)
+    if (lower == PAUSED || upper == PAUSED || upper > ALWAYS)
         return upper == ALWAYS;
     if (upper == FREE_CAMERA)
         return lower != PLAY_ON_FOOT && lower != TANK_ON_FOOT && lower != TWIN_STICK_ON_FOOT;
@@ -141,7 +150,7 @@ void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme)
         drop_untaken_presses(controls);
     controls->state = state;
     controls->scheme = scheme;
-    use_context(controls, MENU, state == STATE_PAUSE);
+    use_pause_contexts(controls, state == STATE_PAUSE);
     if (state == STATE_PAUSE)
         return;
     bool on_foot = state == STATE_PLAY;
@@ -153,9 +162,9 @@ void controls_set_mode(Controls *controls, GameState state, amb_scheme scheme)
     use_context(controls, FREE_CAMERA, !on_foot);
 }
 
-void controls_set_prompt(Controls *controls, bool open)
+void controls_set_inner_page(Controls *controls, bool open)
 {
-    use_context(controls, PROMPT, open);
+    use_context(controls, INNER_PAGE, open);
 }
 
 void controls_begin_frame(Controls *controls)
@@ -168,12 +177,26 @@ void controls_begin_frame(Controls *controls)
 static void follow_pause(Controls *controls)
 {
     bool paused = controls->state == STATE_PAUSE;
-    use_context(controls, MENU, paused != controls_toggled(controls, ACTION_PAUSE));
+    use_pause_contexts(controls, paused != controls_toggled(controls, ACTION_PAUSE));
+}
+
+/* A pad that lies on the table still jitters, and may stand in only for one that has gone. */
+static bool is_pad_in_use(const Controls *controls, amb_event event)
+{
+    const amb_input *input = &controls->input;
+    if (event.pad < 0 || event.pad >= AMB_MAX_PADS || !input->pads[event.pad].connected)
+        return false;
+    const amb_pad *pad = &input->pads[event.pad];
+    return !input->pads[controls->last_pad].connected || pad->down ||
+           amb_length2(amb_input_stick(input, event.pad, AMB_AXIS_LEFT_X)) > 0 ||
+           amb_length2(amb_input_stick(input, event.pad, AMB_AXIS_RIGHT_X)) > 0;
 }
 
 void controls_handle(Controls *controls, amb_event event)
 {
     amb_actions_handle(&controls->actions, &controls->input, event);
+    if (is_pad_in_use(controls, event))
+        controls->last_pad = event.pad;
     follow_pause(controls);
 }
 

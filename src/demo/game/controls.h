@@ -14,6 +14,7 @@ typedef struct Controls {
     GameState state;
     amb_scheme scheme;
     float stick_curve;
+    int last_pad;                 /* the one that was last used */
     uint32_t taken[ACTION_COUNT]; /* the ticks' cursors into each action's presses */
 } Controls;
 
@@ -33,8 +34,8 @@ const amb_bound *controls_next_binding(const Controls *controls, Section section
 /* Whether two of the library's contexts are ever heard together during play. */
 bool controls_contexts_meet(int first, int second);
 
-/* While a prompt is open, the menu_ actions work, and their controls do nothing else. */
-void controls_set_prompt(Controls *controls, bool open);
+/* On a page within the menu, Escape goes back where it would otherwise resume. */
+void controls_set_inner_page(Controls *controls, bool open);
 
 /* A frame: begin it, handle each event, and advance to the time up to which that is all of them. */
 void controls_begin_frame(Controls *controls);

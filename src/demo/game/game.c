@@ -7,7 +7,7 @@ static const float camera_return_time = 0.35f, camera_rise_time = 0.6f, banner_t
 
 static bool is_view_high(const Game *game)
 {
-    return game->scheme == AMB_SCHEME_TWIN_STICK && !game->flying;
+    return game_scheme(game) == AMB_SCHEME_TWIN_STICK && !game->flying;
 }
 
 static void open_cutaway(Game *game, float dt)
@@ -28,7 +28,8 @@ static void place_avatar(Game *game, Scene *scene, const Character *character, a
     game->scene = scene;
     set_rides(game, game->ticker.count);
     playground_blend(&scene->playground, 1);
-    game->avatar = avatar_create(game->settings, &scene->world, character, start, game->scheme);
+    game->avatar =
+        avatar_create(game->settings, &scene->world, character, start, game_scheme(game));
 }
 
 static void cut_to_avatar(Game *game)
@@ -43,8 +44,7 @@ void game_init(Game *game, const Settings *settings, Scene *scene, const Charact
 {
     *game = (Game){
         .settings = settings,
-        .scheme = (amb_scheme)settings->scheme,
-        .scheme_setting = settings->scheme,
+        .avatar.rig.scheme = (amb_scheme)settings->scheme,
     };
     place_avatar(game, scene, character, start);
     cut_to_avatar(game);
@@ -59,12 +59,14 @@ void game_enter_scene(Game *game, Scene *scene, amb_pose start)
 }
 
 /* The same place on ground that may have risen or sunk, unless there is now none there. */
-static amb_pose on_new_ground(const Game *game, const Scene *scene, amb_pose pose, amb_pose otherwise)
+static amb_pose on_new_ground(const Game *game, const Scene *scene, amb_pose pose,
+                              amb_pose otherwise)
 {
     amb_point *feet = &pose.position;
     amb_point knee = {feet->x, feet->y + game->settings->player.step_height, feet->z};
     const amb_world *world = &scene->world;
-    if (feet->x < world->min_x || feet->x > world->max_x || feet->z < world->min_z || feet->z > world->max_z)
+    if (feet->x < world->min_x || feet->x > world->max_x || feet->z < world->min_z ||
+        feet->z > world->max_z)
         return otherwise;
     feet->y = amb_world_ground(world, knee).height;
     if (!isfinite(feet->y))
@@ -76,8 +78,9 @@ void game_refresh_scene(Game *game, Scene *scene, amb_pose start)
 {
     const Avatar old = game->avatar;
     start = on_new_ground(game, scene, old.start, start);
-    place_avatar(game, scene, old.animator.character,
-                 on_new_ground(game, scene, (amb_pose){old.body.position, old.body.heading}, start));
+    place_avatar(
+        game, scene, old.animator.character,
+        on_new_ground(game, scene, (amb_pose){old.body.position, old.body.heading}, start));
     Avatar *avatar = &game->avatar;
     avatar->start = start;
     avatar->aim = old.aim;
@@ -93,7 +96,19 @@ void game_set_character(Game *game, const Character *character)
 void game_set_paused(Game *game, bool paused)
 {
     game->paused = paused;
-    controls_set_mode(&game->controls, game_state(game), game->scheme);
+    controls_set_mode(&game->controls, game_state(game), game_scheme(game));
+}
+
+void game_respawn(Game *game)
+{
+    avatar_respawn(&game->avatar, game->settings, &game->scene->world);
+    game->flying = false;
+    cut_to_avatar(game);
+}
+
+amb_scheme game_scheme(const Game *game)
+{
+    return game->avatar.rig.scheme;
 }
 
 GameState game_state(const Game *game)
@@ -127,30 +142,53 @@ void game_handle(Game *game, amb_event event)
 
 static void set_scheme(Game *game, amb_scheme scheme)
 {
-    if (scheme == game->scheme)
+    if (scheme == game_scheme(game))
         return;
-    if (scheme == AMB_SCHEME_TWIN_STICK || game->scheme == AMB_SCHEME_TWIN_STICK) {
+    if (scheme == AMB_SCHEME_TWIN_STICK || game_scheme(game) == AMB_SCHEME_TWIN_STICK) {
         game->blend = (amb_camera_blend){.from = game->view, .seconds = camera_rise_time};
         game->blend_is_open = true;
     }
-    game->scheme = scheme;
+
     game->banner_left = banner_time;
     avatar_set_scheme(&game->avatar, game->settings, &game->scene->world, scheme);
 }
 
 static void change_scheme(Game *game)
 {
-    int setting = game->settings->scheme;
-    int from = setting == game->scheme_setting ? (int)game->scheme : setting;
     int presses = controls_presses(&game->controls, ACTION_SCHEME);
-    game->scheme_setting = setting;
-    set_scheme(game, (amb_scheme)((from + presses) % SCHEME_COUNT));
+    set_scheme(game, (amb_scheme)(((int)game_scheme(game) + presses) % SCHEME_COUNT));
+}
+
+/* It is cut to, since no time passes in a menu for it to ease in. */
+static void refit_camera(Game *game, const amb_camera_settings *before)
+{
+    const amb_camera_settings *now = &game->settings->camera;
+    Rig *rig = &game->avatar.rig;
+    if (now->distance == before->distance && now->pitch == before->pitch &&
+        now->pivot_height == before->pivot_height && now->shoulder == before->shoulder)
+        return;
+    if (now->distance != before->distance)
+        rig->follow.zoom_goal = now->distance;
+    if (now->pitch != before->pitch)
+        rig->follow.view.pitch = now->pitch;
+    const amb_world world = scene_drawn_world(game->scene);
+    *rig = rig_moved(rig, now, &world, &game->avatar.drawn);
+    cut_to_avatar(game);
+}
+
+void game_follow_settings(Game *game, const Settings *before)
+{
+    controls_configure(&game->controls, game->settings);
+    if (game->settings->scheme != before->scheme)
+        set_scheme(game, (amb_scheme)game->settings->scheme);
+    refit_camera(game, &before->camera);
 }
 
 static void change_state(Game *game)
 {
     game->quitting |= controls_presses(&game->controls, ACTION_QUIT) > 0;
-    game->hint_hidden ^= controls_toggled(&game->controls, ACTION_HELP);
+    game->help_shown ^= controls_toggled(&game->controls, ACTION_HELP);
+    game->overlay_shown ^= controls_toggled(&game->controls, ACTION_OVERLAY);
     game->paused ^= controls_toggled(&game->controls, ACTION_PAUSE);
     if (controls_toggled(&game->controls, ACTION_FREE_CAMERA)) {
         game->free_camera = amb_free_camera_start(game->view);
@@ -169,7 +207,7 @@ static Bearings take_bearings(Game *game, amb_look look, float dt)
     float view = rig_bearing(&avatar->rig, look);
     if (is_view_high(game))
         steering_aim(&game->controls, &game->settings->look, &avatar->aim, view, dt);
-    return (Bearings){game->scheme, view, avatar->aim.heading};
+    return (Bearings){game_scheme(game), view, avatar->aim.heading};
 }
 
 static void run_ticks(Game *game, Bearings bearings, double seconds)
@@ -178,8 +216,10 @@ static void run_ticks(Game *game, Bearings bearings, double seconds)
     float dt = (float)(1 / settings->tick_rate);
     for (int due = ticker_advance(&game->ticker, seconds, settings->tick_rate); due > 0; due--) {
         set_rides(game, game->ticker.count - due + 1);
-        avatar_tick(&game->avatar, settings, &game->scene->world,
-                    steering_command(&game->controls, &game->sprint, bearings, dt), dt);
+        amb_command command = steering_command(&game->controls, &game->sprint, bearings, dt);
+        avatar_tick(&game->avatar, settings, &game->scene->world, command, dt);
+        jump_log_tick(&game->jump_log, &game->avatar.before, &game->avatar.body, &settings->player,
+                      command, dt);
         /* A respawn turns the view and the aim back to where they began. */
         if (game->avatar.events.respawns > 0)
             bearings.view = bearings.aim = game->avatar.aim.heading;
@@ -230,7 +270,7 @@ void game_update(Game *game, double seconds)
     bool was_paused = game->paused;
     change_state(game);
     change_scheme(game);
-    controls_set_mode(&game->controls, game_state(game), game->scheme);
+    controls_set_mode(&game->controls, game_state(game), game_scheme(game));
     bool playing = !was_paused && !game->paused;
     seconds = playing ? fmin(seconds, game->settings->max_frame) : 0;
     if (playing)

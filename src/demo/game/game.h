@@ -8,6 +8,7 @@
 
 #include "demo/game/avatar.h"
 #include "demo/game/cutaway.h"
+#include "demo/game/jump_log.h"
 #include "demo/game/scene.h"
 #include "demo/game/steering.h"
 #include "demo/game/ticker.h"
@@ -17,9 +18,8 @@ typedef struct Game {
     Scene *scene;
     Controls controls;
     Sprint sprint;
-    amb_scheme scheme;
-    int scheme_setting; /* as last seen, so that only a change to it overrules the player */
-    float banner_left;  /* s for which to go on naming the scheme */
+
+    float banner_left; /* s for which to go on naming the scheme */
     Ticker ticker;
     Avatar avatar;
     amb_free_camera free_camera;
@@ -27,7 +27,8 @@ typedef struct Game {
     bool blend_is_open;     /* it may pass through anything but the ground and the water */
     amb_view view;          /* what is being looked through */
     Cutaway cutaway;
-    bool flying, paused, hint_hidden, quitting;
+    JumpLog jump_log;
+    bool flying, paused, help_shown, overlay_shown, quitting;
 } Game;
 
 /* Borrows the settings, the character, and the scene, whose rides it moves. */
@@ -42,12 +43,17 @@ void game_set_character(Game *game, const Character *character);
 
 /* Between frames, as if by the player. */
 void game_set_paused(Game *game, bool paused);
+void game_respawn(Game *game);
+
+/* Call when the settings have changed from these. */
+void game_follow_settings(Game *game, const Settings *before);
 
 void game_begin_frame(Game *game);
 void game_handle(Game *game, amb_event event);
 void game_update(Game *game, double seconds);
 
 GameState game_state(const Game *game);
+amb_scheme game_scheme(const Game *game);
 
 /* How solid to draw the character, from 0 to 1. */
 float game_opacity(const Game *game);

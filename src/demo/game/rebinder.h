@@ -1,27 +1,20 @@
-/* rebinder.h: the steps of choosing an action and giving it a new binding, during a pause. It
- * neither draws nor saves. */
+/* rebinder.h: listens for an action's new binding, and finds those that clash. */
 #pragma once
 
 #include "demo/game/controls.h"
 
-typedef enum RebinderStage { REBINDER_CLOSED, REBINDER_CHOOSING, REBINDER_LISTENING } RebinderStage;
-
-/* All zeroes is closed. */
+/* All zeroes is not listening. */
 typedef struct Rebinder {
-    RebinderStage stage;
-    Action action;   /* that is chosen */
+    bool is_listening;
+    Action action;
     double deadline; /* s on the actions' clock, at which listening stops */
-    int repeats;     /* steps that Up or Down has made by being held */
 } Rebinder;
 
-typedef enum RebinderWish { REBINDER_NO_CHANGE, REBINDER_BIND, REBINDER_RESTORE } RebinderWish;
+void rebinder_start(Rebinder *rebinder, Controls *controls, Action action);
+void rebinder_stop(Rebinder *rebinder, Controls *controls);
 
-/* Call once a frame, after the game. Returns what the player wants done to the chosen action; for
- * REBINDER_BIND it sets `gesture`. */
-RebinderWish rebinder_update(Rebinder *rebinder, Controls *controls, amb_gesture *gesture);
-
-/* Gives way to another prompt. */
-void rebinder_close(Rebinder *rebinder, Controls *controls);
+/* Call each frame while it listens. Returns true once, with what it heard. */
+bool rebinder_hear(Rebinder *rebinder, Controls *controls, amb_gesture *gesture);
 
 typedef struct Clash {
     const amb_gesture *gesture; /* lasts until the bindings change */

@@ -39,12 +39,14 @@ Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_
     return rig;
 }
 
-Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world, const amb_player *player)
+Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world,
+              const amb_player *player)
 {
     amb_camera_settings same = *settings;
     same.pitch = rig->follow.view.pitch;
     same.distance = rig->follow.zoom_goal;
-    Rig moved = {.follow = amb_camera_start(&same, world, player->position, rig->follow.view.heading)};
+    Rig moved = {.follow =
+                     amb_camera_start(&same, world, player->position, rig->follow.view.heading)};
     rig_set_scheme(&moved, rig->scheme, settings, world, player);
     return moved;
 }
@@ -83,9 +85,14 @@ void rig_step(Rig *rig, const amb_camera_settings *settings, const amb_world *wo
     amb_camera_step(&rig->follow, settings, world, player->position, player->heading, look, dt);
 }
 
+const amb_camera *rig_camera(const Rig *rig)
+{
+    return rig->scheme == AMB_SCHEME_TWIN_STICK ? &rig->high : &rig->follow;
+}
+
 const amb_view *rig_view(const Rig *rig)
 {
-    return rig->scheme == AMB_SCHEME_TWIN_STICK ? &rig->high.view : &rig->follow.view;
+    return &rig_camera(rig)->view;
 }
 
 float rig_bearing(const Rig *rig, amb_look look)

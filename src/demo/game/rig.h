@@ -15,7 +15,8 @@ Rig rig_start(amb_scheme scheme, const amb_camera_settings *settings, const amb_
               const amb_player *player);
 
 /* Cuts to a player who has been put elsewhere, with the same angles and zoom. */
-Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world, const amb_player *player);
+Rig rig_moved(const Rig *rig, const amb_camera_settings *settings, const amb_world *world,
+              const amb_player *player);
 
 /* Keeps the bearing. `player` is as drawn, here and below. */
 void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *settings,
@@ -24,6 +25,8 @@ void rig_set_scheme(Rig *rig, amb_scheme scheme, const amb_camera_settings *sett
 void rig_step(Rig *rig, const amb_camera_settings *settings, const amb_world *world,
               const amb_player *player, amb_look look, float dt);
 
+/* The one that its scheme uses. */
+const amb_camera *rig_camera(const Rig *rig);
 const amb_view *rig_view(const Rig *rig);
 
 /* The heading that the view will have once it has taken this look. */

@@ -55,7 +55,7 @@ static json_t *started_actions(const Controls *controls)
 static float orbit(const Game *game)
 {
     const Avatar *avatar = &game->avatar;
-    if (game->scheme != AMB_SCHEME_TANK)
+    if (game_scheme(game) != AMB_SCHEME_TANK)
         return game->view.heading - avatar->body.heading;
     bool follows = !game->flying && game->blend.elapsed >= game->blend.seconds;
     return follows ? avatar->rig.follow.orbit : game->view.heading - avatar->drawn.heading;
@@ -86,7 +86,7 @@ static json_t *frame(const Game *game, double time)
     json_object_set_new(line, "t", json_rounded(time, 1e9));
     json_object_set_new(line, "tick", json_integer(game->ticker.count));
     json_object_set_new(line, "state", json_string(state_names[game_state(game)]));
-    json_object_set_new(line, "scheme", json_string(scheme_names[game->scheme]));
+    json_object_set_new(line, "scheme", json_string(scheme_names[game_scheme(game)]));
     json_object_set_new(line, "pos", point(body->position));
     json_object_set_new(line, "vel",
                         point(amb_offset((amb_point){0}, amb_add(body->velocity, body->carried))));
@@ -116,7 +116,8 @@ bool trace_open(Trace *trace, const char *path, Problem *problem)
 
 bool trace_write(const Trace *trace, const Game *game, double time, Problem *problem)
 {
-    return !trace->file || json_write_line(frame(game, time), trace->file) || explain_failure(trace, problem);
+    return !trace->file || json_write_line(frame(game, time), trace->file) ||
+           explain_failure(trace, problem);
 }
 
 void trace_close(Trace *trace)

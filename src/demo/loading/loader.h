@@ -2,7 +2,7 @@
  * files are dropped, and when they change. One load runs at a time, beside the game. */
 #pragma once
 
-#include "demo/game/question.h"
+#include "demo/game/menu.h"
 #include "demo/loading/load.h"
 #include "demo/platform/worker.h"
 #include "demo/ui/notices.h"
@@ -21,7 +21,7 @@ typedef struct Loader {
     int step;
     Request dropped;                     /* files that wait their turn */
     bool scene_is_stale, actor_is_stale; /* a file or a setting has changed */
-    
+
 } Loader;
 
 /* Starts on the files of the command line. */

@@ -8,14 +8,12 @@
 #include <limits.h>
 #include <signal.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
-
 struct Window {
     GLFWwindow *handle;
     EventQueue queue;
-char **drops;
-int drop_count, drop_capacity, drops_taken;
-Gamepads gamepads;
+    char **drops;
+    int drop_count, drop_capacity, drops_taken;
+    Gamepads gamepads;
     double cursor_x, cursor_y;
     float pixels_per_unit;
     bool cursor_known; /* false until the poll after anything that may have moved it for us */
@@ -144,10 +142,10 @@ static void listen_for_events(Window *window)
     glfwSetCursorEnterCallback(handle, on_cursor_enter);
     glfwSetWindowCloseCallback(handle, on_close);
     glfwSetCharCallback(handle, on_text);
-glfwSetDropCallback(handle, on_drop);
+    glfwSetDropCallback(handle, on_drop);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    
+
     gamepads_open(&window->gamepads, &window->queue);
     signal(SIGINT, on_signal);
     signal(SIGTERM, on_signal);
@@ -161,7 +159,7 @@ static GLFWwindow *create_handle(WindowRequest request)
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_STENCIL_BITS, 8);
-glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, !sized);
     glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, !sized);
     return glfwCreateWindow(sized ? request.width : USUAL_WIDTH,
@@ -208,7 +206,7 @@ Window *window_open(WindowRequest request, Problem *problem)
     Window *window = allocate(1, sizeof *window);
     window->handle = handle;
     window->vsync = request.vsync;
-window->sized = request.width > 0;
+    window->sized = request.width > 0;
     glfwMakeContextCurrent(handle);
     glfwSwapInterval(window->vsync);
     measure_units(window);
@@ -234,9 +232,9 @@ void window_close(Window *window)
         return;
     glfwTerminate();
     for (int i = 0; i < window->drop_count; i++)
-free(window->drops[i]);
-free(window->drops);
-free(window->queue.events);
+        free(window->drops[i]);
+    free(window->drops);
+    free(window->queue.events);
     free(window);
 }
 
@@ -287,6 +285,13 @@ const char *window_key_label(amb_control control)
 {
     bool types = control > AMB_KEY_SPACE && control <= AMB_KEY_WORLD_2;
     return types && glfwGetKeyScancode((int)control) >= 0 ? glfwGetKeyName((int)control, 0) : NULL;
+}
+
+int window_pad_vendor(int pad)
+{
+    /* In a GUID's hexadecimal, the vendor is the fifth and sixth bytes, low one first. */
+    const char *guid = glfwGetJoystickGUID(pad);
+    return guid ? (int)strtol((char[]){guid[10], guid[11], guid[8], guid[9], '\0'}, NULL, 16) : 0;
 }
 
 void window_capture_cursor(Window *window, bool captured)

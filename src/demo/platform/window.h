@@ -4,6 +4,8 @@
 #include "demo/base/problem.h"
 #include "demo/platform/events.h"
 
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
 typedef struct Window Window;
 
 typedef struct WindowRequest {
@@ -45,6 +47,9 @@ bool window_interrupted(void);
 /* What a key types in the user's layout, in UTF-8 that lasts until the next call. NULL for a
  * control that is known by its name, such as Space. It needs an open window. */
 const char *window_key_label(amb_control control);
+
+/* The USB number of a pad's maker, or 0. It needs an open window. */
+int window_pad_vendor(int pad);
 
 /* Hides and holds the cursor, and reports the mouse's motion, whenever the window has focus. */
 void window_capture_cursor(Window *window, bool captured);

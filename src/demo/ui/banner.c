@@ -20,7 +20,7 @@ void banner_draw(Canvas *canvas, const Game *game)
 {
     if (game->banner_left <= 0 || game_state(game) != STATE_PLAY)
         return;
-    const char *caption = captions[game->scheme];
+    const char *caption = captions[game_scheme(game)];
     float opacity = amb_min(game->banner_left / fade_time, 1);
     float em = canvas->font.size, width = canvas_text_width(canvas, TEXT_BODY, caption);
     float x = (canvas->width - width) / 2, y = canvas->height * 0.16f;

@@ -7,11 +7,12 @@
 
 static const struct {
     int first, count;
-} ranges[] = {{' ', 95}, {0xA1, 223}, {0x386, 73}, {0x400, 96}}; /* GLYPH_COUNT in all */
+} ranges[] = {{' ', 95},   {0xA1, 95},  {0x100, 128},
+              {0x386, 73}, {0x400, 96}, {0x2190, 4}}; /* GLYPH_COUNT in all */
 
 static int ranges_in(TextStyle style)
 {
-    return style == TEXT_TITLE ? 1 : COUNT_OF(ranges);
+    return style == TEXT_BODY ? COUNT_OF(ranges) : 2;
 }
 
 static int find_glyph(TextStyle style, uint32_t letter)
@@ -35,7 +36,9 @@ int font_glyph(TextStyle style, uint32_t letter)
 
 float font_style_size(const Font *font, TextStyle style)
 {
-    return style == TEXT_TITLE ? 2.6f * font->size : font->size;
+    static const float scales[TEXT_STYLES] = {
+        [TEXT_BODY] = 1, [TEXT_SMALL] = 0.88f, [TEXT_TITLE] = 1.6f};
+    return scales[style] * font->size;
 }
 
 static void bake_glyphs(Font *font, int rows)

@@ -5,10 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum TextStyle { TEXT_BODY, TEXT_TITLE, TEXT_STYLES } TextStyle;
+typedef enum TextStyle { TEXT_BODY, TEXT_SMALL, TEXT_TITLE, TEXT_STYLES } TextStyle;
 
-/* Titles have ASCII alone. Body text has Latin, Greek and Cyrillic too, for the labels of keys. */
-enum { GLYPH_COUNT = 487 };
+/* Titles and small text have Latin-1 alone. Body text has Latin, Greek and Cyrillic too, for the
+ * labels of keys. */
+enum { GLYPH_COUNT = 491 };
 
 /* All zeroes is a font that has not been baked yet. */
 typedef struct Font {

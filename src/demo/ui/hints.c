@@ -34,23 +34,56 @@ typedef struct {
         meaning, 2, {ACTION_ZOOM_OUT, ACTION_ZOOM_IN}, "Wheel" \
     }
 
+#define CHOOSE                                                \
+    {                                                         \
+        "Choose", 2, {ACTION_MENU_UP, ACTION_MENU_DOWN}, NULL \
+    }
+#define CHANGE                                                   \
+    {                                                            \
+        "Change", 2, {ACTION_MENU_LEFT, ACTION_MENU_RIGHT}, NULL \
+    }
+
 /* Each list ends in an empty subject. */
 static const Subject topics[][MAX_HINTS] = {
     [HINTS_PLAY] = {MOVE("Move"), ONE("Jump", ACTION_JUMP), ONE("Sprint", ACTION_SPRINT),
-                    LOOK("Look"), ONE("Scheme", ACTION_SCHEME), ONE("Pause", ACTION_PAUSE)},
+                    LOOK("Look"), ONE("Help", ACTION_HELP), ONE("Menu", ACTION_PAUSE)},
     [HINTS_FREE_CAMERA] = {MOVE("Fly"), ONE("Down", ACTION_SINK), ONE("Up", ACTION_RISE),
                            LOOK("Look"), ZOOM("Speed"), ONE("Return", ACTION_FREE_CAMERA)},
-    [HINTS_PAUSE] = {ONE("Resume", ACTION_PAUSE), ONE("Hide hint", ACTION_HELP),
-                     ONE("Rebind", ACTION_REBIND), ONE("Fullscreen", ACTION_FULLSCREEN),
-                     ONE("Quit", ACTION_QUIT)},
-    [HINTS_MORE] = {ONE("Crouch", ACTION_CROUCH), ONE("Walk", ACTION_WALK), ZOOM("Zoom"),
-                    ONE("Recentre", ACTION_RECENTRE), ONE("Free camera", ACTION_FREE_CAMERA),
-                    ONE("Respawn", ACTION_RESPAWN)},
-    [HINTS_REBINDING] = {{"Choose", 2, {ACTION_MENU_UP, ACTION_MENU_DOWN}, NULL},
-                         ONE("Rebind", ACTION_MENU_ACCEPT),
-                         ONE("Default", ACTION_MENU_RESET),
-                         ONE("Back", ACTION_MENU_BACK)},
-[HINTS_QUESTION] = {{"Choose", 2, {ACTION_MENU_UP, ACTION_MENU_DOWN}, NULL}, ONE("Load", ACTION_MENU_ACCEPT), ONE("Cancel", ACTION_MENU_BACK)},
+    [HINTS_OVERLAY] = {ONE("Tune", ACTION_PAUSE), ONE("See the camera's probe", ACTION_FREE_CAMERA),
+                       ONE("Close", ACTION_OVERLAY)},
+    [HINTS_PAUSE] = {CHOOSE, ONE("Select", ACTION_MENU_ACCEPT), ONE("Resume", ACTION_PAUSE)},
+    [HINTS_SETTINGS] = {CHOOSE, CHANGE, ONE("Default", ACTION_MENU_RESET),
+                        ONE("Back", ACTION_MENU_BACK)},
+    [HINTS_TUNING] = {CHOOSE, CHANGE, ONE("Default", ACTION_MENU_RESET),
+                      ONE("Try it", ACTION_PAUSE), ONE("Close", ACTION_OVERLAY),
+                      ONE("Close", ACTION_MENU_LEAVE)},
+    [HINTS_HELP] = {ONE("Back", ACTION_MENU_BACK)},
+    [HINTS_REBINDING] = {CHOOSE, ONE("Rebind", ACTION_MENU_ACCEPT),
+                         ONE("Default", ACTION_MENU_RESET), ONE("Back", ACTION_MENU_BACK)},
+    [HINTS_QUESTION] = {CHOOSE, ONE("Load", ACTION_MENU_ACCEPT), ONE("Cancel", ACTION_MENU_BACK)},
+};
+
+static const Subject help[] = {
+    MOVE("Move"),
+    ONE("Jump", ACTION_JUMP),
+    ONE("Sprint", ACTION_SPRINT),
+    ONE("Crouch", ACTION_CROUCH),
+    ONE("Walk", ACTION_WALK),
+    LOOK("Look or aim"),
+    ZOOM("Zoom"),
+    ONE("Recentre", ACTION_RECENTRE),
+    ONE("Interact", ACTION_INTERACT),
+    ONE("Fire", ACTION_FIRE),
+    ONE("Scheme", ACTION_SCHEME),
+    ONE("Free camera", ACTION_FREE_CAMERA),
+    {"Fly down, up", 2, {ACTION_SINK, ACTION_RISE}, NULL},
+    ONE("Respawn", ACTION_RESPAWN),
+    ONE("Pause", ACTION_PAUSE),
+    ONE("Help", ACTION_HELP),
+    ONE("Overlay", ACTION_OVERLAY),
+    ONE("Fullscreen", ACTION_FULLSCREEN),
+    ONE("Screenshot", ACTION_SCREENSHOT),
+    ONE("Quit", ACTION_QUIT),
 };
 
 static const Subject twin_stick_play[MAX_HINTS] = {
@@ -58,8 +91,8 @@ static const Subject twin_stick_play[MAX_HINTS] = {
     LOOK("Aim"),
     ONE("Fire", ACTION_FIRE),
     ONE("Jump", ACTION_JUMP),
-    ONE("Scheme", ACTION_SCHEME),
-    ONE("Pause", ACTION_PAUSE),
+    ONE("Help", ACTION_HELP),
+    ONE("Menu", ACTION_PAUSE),
 };
 
 static const Subject throttle = {"Throttle", 2, {ACTION_FORWARD, ACTION_BACK}, NULL};
@@ -77,12 +110,15 @@ static const struct {
      {AMB_PAD_RIGHT_STICK_UP, AMB_PAD_RIGHT_STICK_LEFT, AMB_PAD_RIGHT_STICK_DOWN,
       AMB_PAD_RIGHT_STICK_RIGHT}},
     {"D-pad", {AMB_PAD_DPAD_UP, AMB_PAD_DPAD_LEFT, AMB_PAD_DPAD_DOWN, AMB_PAD_DPAD_RIGHT}},
-    {"D-pad", {AMB_PAD_DPAD_UP, AMB_PAD_DPAD_DOWN}},
+    {"↑ ↓", {AMB_PAD_DPAD_UP, AMB_PAD_DPAD_DOWN}},
+    {"← →", {AMB_PAD_DPAD_LEFT, AMB_PAD_DPAD_RIGHT}},
+    {"↑ ↓", {AMB_KEY_UP, AMB_KEY_DOWN}},
+    {"← →", {AMB_KEY_LEFT, AMB_KEY_RIGHT}},
 };
 
 typedef struct {
     const Controls *controls;
-    KeyLabeller *labeller;
+    Labeller labeller;
     Device device;
     Section first, second; /* where to look for a binding */
 } Source;
@@ -99,7 +135,8 @@ static const amb_gesture *find_in(const Source *source, Section section, Action 
 static const amb_gesture *find(const Source *source, Action action)
 {
     const amb_gesture *gesture = find_in(source, source->first, action);
-    return gesture ? gesture : find_in(source, source->second, action);
+    gesture = gesture ? gesture : find_in(source, source->second, action);
+    return gesture ? gesture : find_in(source, action_home(action), action);
 }
 
 static const char *cluster_name(const Source *source, const Subject *subject)
@@ -146,14 +183,13 @@ static Label list_of(const Source *source, const Subject *subject)
     return letters == MAX_ACTIONS ? together : spaced;
 }
 
-static void add_hint(Hints *hints, const Source *source, const Subject *subject)
+static Label label_of_subject(const Source *source, const Subject *subject)
 {
     bool by_mouse = subject->mouse && source->device == DEVICE_KEYBOARD;
     const char *name = by_mouse ? subject->mouse : cluster_name(source, subject);
-    Hint hint = {name ? (Label){""} : list_of(source, subject), subject->meaning};
-    label_append(&hint.control, name ? name : "");
-    if (*hint.control.text)
-        hints->list[hints->count++] = hint;
+    Label label = name ? (Label){""} : list_of(source, subject);
+    label_append(&label, name ? name : "");
+    return label;
 }
 
 static Section section_over_play(HintTopic topic, amb_scheme scheme)
@@ -165,7 +201,7 @@ static Section section_over_play(HintTopic topic, amb_scheme scheme)
     return scheme == AMB_SCHEME_TANK ? SECTION_TANK : SECTION_TWIN_STICK;
 }
 
-Hints hints_about(HintTopic topic, const Controls *controls, KeyLabeller *labeller)
+Hints hints_about(HintTopic topic, const Controls *controls, Labeller labeller)
 {
     Source source = {controls, labeller,
                      controls->input.pad_used_last ? DEVICE_PAD : DEVICE_KEYBOARD, SECTION_PLAY,
@@ -173,11 +209,35 @@ Hints hints_about(HintTopic topic, const Controls *controls, KeyLabeller *labell
     bool aims = topic == HINTS_PLAY && controls->scheme == AMB_SCHEME_TWIN_STICK;
     Hints hints = {0};
     for (const Subject *subject = aims ? twin_stick_play : topics[topic]; subject->meaning;
-         subject++)
-        add_hint(&hints, &source, subject);
-    if (topic == HINTS_MORE && source.second == SECTION_TANK) {
-        source.first = SECTION_TANK;
-        add_hint(&hints, &source, &throttle);
+         subject++) {
+        Hint hint = {label_of_subject(&source, subject), subject->meaning};
+        if (*hint.control.text)
+            hints.list[hints.count++] = hint;
     }
     return hints;
+}
+
+static HelpLine help_line(Source source, const Subject *subject)
+{
+    HelpLine line = {.meaning = subject->meaning, .keyboard = label_of_subject(&source, subject)};
+    source.device = DEVICE_PAD;
+    line.pad = label_of_subject(&source, subject);
+    source.device = DEVICE_JOYSTICK;
+    line.pad = *line.pad.text ? line.pad : label_of_subject(&source, subject);
+    return line;
+}
+
+int hints_for_help(const Controls *controls, Labeller labeller, HelpLine lines[MAX_HELP_LINES])
+{
+    Source source = {controls, labeller, DEVICE_KEYBOARD, SECTION_PLAY,
+                     section_over_play(HINTS_PLAY, controls->scheme)};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(help); i++) {
+        lines[count++] = help_line(source, &help[i]);
+        if (i == 0 && source.second == SECTION_TANK)
+            lines[count++] =
+                help_line((Source){controls, labeller, DEVICE_KEYBOARD, SECTION_TANK, SECTION_PLAY},
+                          &throttle);
+    }
+    return count;
 }

@@ -9,9 +9,12 @@ typedef enum HintTopic {
     HINTS_PLAY,
     HINTS_FREE_CAMERA,
     HINTS_PAUSE,
-    HINTS_MORE, /* what the row in play has no room for */
+    HINTS_OVERLAY,
+    HINTS_SETTINGS,
+    HINTS_TUNING,
+    HINTS_HELP,
     HINTS_REBINDING,
-HINTS_QUESTION,
+    HINTS_QUESTION,
 } HintTopic;
 
 enum { MAX_HINTS = 8 };
@@ -27,4 +30,14 @@ typedef struct Hints {
 } Hints;
 
 /* An action that has no binding on that device is left out. */
-Hints hints_about(HintTopic topic, const Controls *controls, KeyLabeller *labeller);
+Hints hints_about(HintTopic topic, const Controls *controls, Labeller labeller);
+
+enum { MAX_HELP_LINES = 24 };
+
+typedef struct HelpLine {
+    const char *meaning;
+    Label keyboard, pad;
+} HelpLine;
+
+/* Returns how many lines there are. */
+int hints_for_help(const Controls *controls, Labeller labeller, HelpLine lines[MAX_HELP_LINES]);

@@ -2,58 +2,53 @@
 #include "demo/ui/hud.h"
 
 #include "demo/ui/banner.h"
+#include "demo/ui/gizmos.h"
 #include "demo/ui/hint_row.h"
-#include "demo/ui/lettering.h"
+#include "demo/ui/menu_pages.h"
 #include "demo/ui/palette.h"
-#include "demo/ui/question_panel.h"
-#include "demo/ui/rebind_panel.h"
+#include "demo/ui/readouts.h"
 
-static void draw_hints(Canvas *canvas, const Hud *hud, HintTopic topic, float y)
+static void draw_hints(Canvas *canvas, const Hud *hud, HintTopic topic)
 {
     Hints hints = hints_about(topic, &hud->game->controls, hud->labeller);
-    hint_row_draw(canvas, &hints, y);
+    hint_row_draw(canvas, &hints, canvas->height - 2.2f * canvas->font.size);
 }
 
-static void draw_bottom_hints(Canvas *canvas, const Hud *hud, HintTopic topic)
+static void draw_menu(Canvas *canvas, const Hud *hud)
 {
-    draw_hints(canvas, hud, topic, canvas->height - 2.2f * canvas->font.size);
+    static const HintTopic topics[PAGE_COUNT] = {
+        [PAGE_MAIN] = HINTS_PAUSE,         [PAGE_SETTINGS] = HINTS_SETTINGS,
+        [PAGE_BINDINGS] = HINTS_REBINDING, [PAGE_HELP] = HINTS_HELP,
+        [PAGE_TUNING] = HINTS_TUNING,      [PAGE_QUESTION] = HINTS_QUESTION,
+    };
+    Page page = hud->menu->page;
+    /* The effect of a dial has to be seen. */
+    if (page != PAGE_TUNING && page != PAGE_SETTINGS)
+        canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, COLOUR_VEIL);
+    menu_page_draw(canvas, hud, page);
+    if (!hud->menu->rebinder.is_listening)
+        draw_hints(canvas, hud, topics[page]);
 }
 
-static void draw_pause(Canvas *canvas, const Hud *hud)
+static void draw_play(Canvas *canvas, const Hud *hud)
 {
-    float em = canvas->font.size, middle = canvas->height * 0.27f;
-    lettering_centre(canvas, TEXT_TITLE, "Paused", canvas->width / 2, middle - 2 * em,
-                     COLOUR_PAPER);
-    draw_hints(canvas, hud, HINTS_PAUSE, middle + 1.5f * em);
-    draw_bottom_hints(canvas, hud, HINTS_MORE);
-}
-
-static void draw_prompt(Canvas *canvas, const Hud *hud)
-{
-    rebind_panel_draw(canvas, hud->rebinder, &hud->game->controls, hud->labeller);
-    if (hud->rebinder->stage == REBINDER_CHOOSING)
-        draw_bottom_hints(canvas, hud, HINTS_REBINDING);
-}
-
-static void draw_paused(Canvas *canvas, const Hud *hud)
-{
-    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, COLOUR_VEIL);
-    if (hud->question->path) {
-        question_panel_draw(canvas, hud->question);
-        draw_bottom_hints(canvas, hud, HINTS_QUESTION);
-    } else {
-        (hud->rebinder->stage == REBINDER_CLOSED ? draw_pause : draw_prompt)(canvas, hud);
-    }
+    const Game *game = hud->game;
+    banner_draw(canvas, game);
+    if (game->help_shown || game->overlay_shown)
+        menu_page_draw(canvas, hud, game->help_shown ? PAGE_HELP : PAGE_TUNING);
+    if (game->overlay_shown)
+        draw_hints(canvas, hud, HINTS_OVERLAY);
+    else if (game->settings->hints)
+        draw_hints(canvas, hud, game->flying ? HINTS_FREE_CAMERA : HINTS_PLAY);
 }
 
 void hud_draw(Canvas *canvas, const Hud *hud)
 {
-    const Game *game = hud->game;
-    if (game->paused)
-        draw_paused(canvas, hud);
-    else if (!game->hint_hidden)
-        draw_bottom_hints(canvas, hud, game->flying ? HINTS_FREE_CAMERA : HINTS_PLAY);
-    banner_draw(canvas, game);
+    if (hud->game->overlay_shown) {
+        gizmos_draw(canvas, hud->game);
+        readouts_draw(canvas, hud->game, hud->monitor);
+    }
+    (hud->menu->page == PAGE_CLOSED ? draw_play : draw_menu)(canvas, hud);
     notices_draw_meter(canvas, hud->meter, canvas->height - 6 * canvas->font.size);
     notices_draw_toast(canvas, hud->toast);
 }

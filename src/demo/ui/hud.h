@@ -1,20 +1,19 @@
-/* hud.h: what is written over the picture: hints, the pause screen, its prompts, and notices. */
+/* hud.h: what is written over the picture: hints, menus, help, the overlay and notices. */
 #pragma once
 
-#include "demo/game/game.h"
-#include "demo/game/rebinder.h"
-#include "demo/game/question.h"
-#include "demo/ui/notices.h"
+#include "demo/game/menu.h"
+#include "demo/game/monitor.h"
 #include "demo/ui/labels.h"
+#include "demo/ui/notices.h"
 
 /* What it shows, all borrowed. */
 typedef struct Hud {
     const Game *game;
-    const Rebinder *rebinder;
-    const Question *question;
-const Toast *toast;
-const Meter *meter;
-    KeyLabeller *labeller;
+    const Menu *menu;
+    const Monitor *monitor;
+    const Toast *toast;
+    const Meter *meter;
+    Labeller labeller;
 } Hud;
 
 void hud_draw(Canvas *canvas, const Hud *hud);

@@ -50,15 +50,49 @@ static const char *const short_names[AMB_CONTROL_COUNT] = {
     [AMB_PAD_RIGHT_STICK_DOWN] = "R stick down",
 };
 
+/* Buttons are known by their places, so a Nintendo pad's A is where an Xbox pad's B is. */
+static const char *const pad_names[PAD_FAMILY_COUNT][AMB_CONTROL_COUNT] = {
+    [PAD_PLAYSTATION] = {[AMB_PAD_A] = "Cross",
+                         [AMB_PAD_B] = "Circle",
+                         [AMB_PAD_X] = "Square",
+                         [AMB_PAD_Y] = "Triangle",
+                         [AMB_PAD_LEFT_BUMPER] = "L1",
+                         [AMB_PAD_RIGHT_BUMPER] = "R1",
+                         [AMB_PAD_LEFT_TRIGGER] = "L2",
+                         [AMB_PAD_RIGHT_TRIGGER] = "R2",
+                         [AMB_PAD_BACK] = "Share",
+                         [AMB_PAD_START] = "Options",
+                         [AMB_PAD_GUIDE] = "PS"},
+    [PAD_NINTENDO] = {[AMB_PAD_A] = "B",
+                      [AMB_PAD_B] = "A",
+                      [AMB_PAD_X] = "Y",
+                      [AMB_PAD_Y] = "X",
+                      [AMB_PAD_LEFT_BUMPER] = "L",
+                      [AMB_PAD_RIGHT_BUMPER] = "R",
+                      [AMB_PAD_LEFT_TRIGGER] = "ZL",
+                      [AMB_PAD_RIGHT_TRIGGER] = "ZR",
+                      [AMB_PAD_BACK] = "Minus",
+                      [AMB_PAD_START] = "Plus",
+                      [AMB_PAD_GUIDE] = "Home"},
+};
+
+PadFamily pad_family_of(int usb_vendor)
+{
+    enum { SONY = 0x054c, NINTENDO = 0x057e };
+    if (usb_vendor == SONY)
+        return PAD_PLAYSTATION;
+    return usb_vendor == NINTENDO ? PAD_NINTENDO : PAD_XBOX;
+}
+
 void label_append(Label *label, const char *text)
 {
     size_t length = strlen(label->text);
     snprintf(label->text + length, sizeof label->text - length, "%s", text);
 }
 
-static void append_control(Label *label, amb_control control, KeyLabeller *labeller)
+static void append_control(Label *label, amb_control control, Labeller labeller)
 {
-    const char *typed = labeller(control), *name = amb_control_name(control);
+    const char *typed = labeller.key(control), *name = amb_control_name(control);
     uint32_t letter = typed && *typed ? utf8_next(&typed) : 0;
     /* Keys are printed with capitals. Accented ones, as on a French keyboard, mostly are not. */
     bool accented = letter > 'z' && letter < 0x250;
@@ -66,13 +100,15 @@ static void append_control(Label *label, amb_control control, KeyLabeller *label
     c32rtomb(printed, accented ? letter : towupper(letter), &(mbstate_t){0});
     if (font_has(letter))
         label_append(label, printed);
+    else if (pad_names[labeller.pad][control])
+        label_append(label, pad_names[labeller.pad][control]);
     else if (short_names[control])
         label_append(label, short_names[control]);
     else
         label_append(label, strchr(name, '.') ? strchr(name, '.') + 1 : name);
 }
 
-Label label_of_gesture(const amb_gesture *gesture, KeyLabeller *labeller)
+Label label_of_gesture(const amb_gesture *gesture, Labeller labeller)
 {
     static const char *const verbs[AMB_GESTURE_KIND_COUNT] = {
         [AMB_GESTURE_TAP] = "Tap ",       [AMB_GESTURE_HOLD] = "Hold ",
@@ -92,6 +128,22 @@ Label label_of_gesture(const amb_gesture *gesture, KeyLabeller *labeller)
     for (int i = 0; i < gesture->count; i++) {
         label_append(&label, i > 0 ? joint : "");
         append_control(&label, gesture->controls[i], labeller);
+    }
+    return label;
+}
+
+Label label_of_bindings(const Controls *controls, Action action, bool on_pad, Labeller labeller)
+{
+    Label label = {""};
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        const amb_bound *binding = NULL;
+        while ((binding = controls_next_binding(controls, section, action, binding))) {
+            Device device = gesture_device(&binding->gesture);
+            if (device == DEVICE_WINDOW || (device != DEVICE_KEYBOARD) != on_pad)
+                continue;
+            label_append(&label, *label.text ? ", " : "");
+            label_append(&label, label_of_gesture(&binding->gesture, labeller).text);
+        }
     }
     return label;
 }

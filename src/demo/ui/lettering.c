@@ -18,6 +18,12 @@ void lettering_centre(Canvas *canvas, TextStyle style, const char *text, float x
     canvas_text(canvas, style, text, x - canvas_text_width(canvas, style, text) / 2, y, colour);
 }
 
+void lettering_right(Canvas *canvas, TextStyle style, const char *text, float x, float y,
+                     uint32_t colour)
+{
+    canvas_text(canvas, style, text, x - canvas_text_width(canvas, style, text), y, colour);
+}
+
 /* Takes at least one letter off the front. It breaks at a space, unless one word fills the line. */
 static Line take_line(const Canvas *canvas, const char **text, float width)
 {
