@@ -8,7 +8,8 @@
 static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",     [UNIT_WATER_DEPTH] = "water_depth",
     [UNIT_SHADOW] = "shadow",   [UNIT_JOINTS] = "joints",   [UNIT_SKIN] = "skin",
-    [UNIT_FONT] = "font",       [UNIT_SUN_MAP] = "sun_map",
+    [UNIT_FONT] = "font",       [UNIT_SUN_MAP] = "sun_map", [UNIT_CLOSE_UP] = "close_up",
+    [UNIT_DRAPE] = "drape",
 };
 
 struct GlObject {

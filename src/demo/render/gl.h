@@ -10,6 +10,8 @@
 /* Each sampler in the shaders has its own unit, so most textures are bound only once. */
 typedef enum TextureUnit {
     UNIT_SURFACE,
+    UNIT_CLOSE_UP,
+    UNIT_DRAPE,
     UNIT_GRAIN,
     UNIT_WATER_DEPTH,
     UNIT_SHADOW,
