@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
     vec4 to_surface;  // a scale and an offset, from x and z to the surface map
     vec3 sun;         // towards it
     float clock;      // s; wraps every hour
-    vec3 wrapped_eye; // its place in the world, modulo 128 m
+    vec3 wrapped_eye; // its place in the world, modulo 512 m
     float haze_per_metre;
     vec3 figure_feet;
     float figure_sunlight;

@@ -1,15 +1,24 @@
 // The ground. NEAR adds grain, SHADOWED adds the character's shadow, and LAWN leaves out rock.
 // SUNLESS draws the playground's shadow, by flattening its outline on to the lawn.
+// CLOSE_UP reads the finer map around the eye, and BLENDED fades from that to the whole one.
+// DRAPED takes its colours from the user's map.
 
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES float haze;
 #ifdef SHADOWED
 BETWEEN_STAGES vec3 in_shadow;
 #endif
+#ifdef DRAPED
+BETWEEN_STAGES vec2 in_drape;
+#endif
+
+uniform sampler2D surface;
 
 #ifdef VERTEX
 
 layout(location = 0) in vec3 corner;
+
+uniform vec2 terrain_size; // m
 
 void main()
 {
@@ -24,16 +33,25 @@ void main()
 #ifdef SHADOWED
     in_shadow = (to_shadow * vec4(corner, 1)).xyz * 0.5 + 0.5;
 #endif
+#ifdef DRAPED
+    // The terrain's corner is at the centre of the surface map's first texel.
+    vec2 from_corner = (surface_uv(position) - 0.5 / vec2(textureSize(surface, 0))) / to_surface.xy;
+    in_drape = from_corner / terrain_size;
+#endif
     gl_Position = view_projection * vec4(position, 1);
 }
 
 #else
 
-uniform sampler2D surface;
+uniform sampler2D close_up;
+uniform sampler2D drape;
 uniform sampler2D shadow;
+
+uniform float climate_scale;
 
 const vec3 MEADOW = SRGB(148, 176, 80);
 const vec3 FOREST = SRGB(92, 144, 74);
+const vec3 MOOR = SRGB(168, 160, 98);
 const vec3 TRAIL = SRGB(206, 174, 120);
 const vec3 SAND = SRGB(232, 212, 160);
 const vec3 WET_SAND = SRGB(190, 172, 128);
@@ -53,18 +71,51 @@ vec2 grain_at()
 #endif
 }
 
+vec4 surface_at()
+{
+#ifdef CLOSE_UP
+    vec4 near = texture(close_up, (position.xz + wrapped_eye.xz + 0.5) / CLOSE_UP_SIDE);
+#ifdef BLENDED
+    return mix(texture(surface, surface_uv(position)), near,
+               ramp(CLOSE_UP_END, CLOSE_UP_FADE, length(position.xz)));
+#else
+    return near;
+#endif
+#else
+    return texture(surface, surface_uv(position));
+#endif
+}
+
+// In metres on a hill the size of the island's, and in proportion on a mountain.
+float height_over_snow()
+{
+    return (position.y - snow_line) / climate_scale;
+}
+
 vec3 ground_colour(float growth, vec2 noise)
 {
     float ragged = noise.x + 0.3 * noise.y;
     float patches = 0.2 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
     vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.7 + patches);
+    colour = mix(colour, MOOR, 0.7 * ramp(-34.0, -4.0, height_over_snow() - 24.0 * (growth - 0.5)));
     colour = mix(colour, TRAIL, ramp(0.25, 0.243, growth + 0.14 * ragged));
 
     float above_water = position.y - water_level;
     vec3 sand = mix(WET_SAND, SAND, ramp(0.05, 0.3, above_water));
     colour = mix(colour, sand, ramp(1.6, 1.58, above_water + 0.5 * ragged));
-    float above_snow = position.y - snow_line + 2.0 * ragged + 16.0 * (growth - 0.75);
+    float above_snow = height_over_snow() + 2.0 * ragged + 16.0 * (growth - 0.75);
     colour = mix(colour, SNOW, ramp(0.0, 0.05 + 3.0 * haze, above_snow));
+    return colour;
+}
+
+// Grain keeps the ground sharp at the feet, where a colour map is a blur.
+vec3 colour_at(float growth, vec2 noise)
+{
+#ifdef DRAPED
+    vec3 colour = to_linear(texture(drape, in_drape).rgb) * (1.0 + 0.2 * noise.x);
+#else
+    vec3 colour = ground_colour(growth, noise);
+#endif
     float flecks = ramp(0.27, 0.3, noise.y) - ramp(-0.29, -0.32, noise.y);
     return colour * (1.0 + 0.05 * noise.y + 0.1 * flecks);
 }
@@ -102,7 +153,7 @@ float sunlight_at(float baked)
 void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec2 noise)
 {
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    float above_snow = position.y - snow_line;
+    float above_snow = height_over_snow();
     float bare = 0.16 * ramp(-40.0, -12.0, above_snow) * ramp(6.0, -2.0, above_snow);
     float ragged = 0.2 * noise.x + 0.03 * noise.y;
     // The map rounds off the foot of a cliff, which the triangles do not.
@@ -116,13 +167,13 @@ void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec2 n
 
 void main()
 {
-    vec4 map = texture(surface, surface_uv(position));
+    vec4 map = surface_at();
     float facing_sun = map.r, sunlit = map.g, steepness = map.b, growth = map.a;
     vec2 noise = grain_at();
-    vec3 colour = ground_colour(growth, noise);
+    vec3 colour = colour_at(growth, noise);
 #ifdef SUNLESS
     facing_sun = 0.0;
-#elif !defined(LAWN)
+#elif !defined(LAWN) && !defined(DRAPED)
     add_rock(colour, facing_sun, steepness, noise);
 #endif
 

@@ -44,12 +44,12 @@ TEST(feet_stand_within_a_millimetre_of_the_drawn_triangle)
     for (int i = 0; i < 3; i++) {
         const amb_heightfield *field = shaped_field(rough, sizes[i][0], sizes[i][1], 0.7);
         amb_world world = amb_heightfield_world(field);
-        TerrainLod lod = terrain_lod_create(field, 5, -INFINITY);
+        TerrainLod lod = terrain_lod_create(field, -INFINITY);
         for (int tries = 0; tries < 100; tries++) {
             double x = random_between(&seed, -1, 1) * world.max_x;
             double z = random_between(&seed, -1, 1) * world.max_z;
             Frame frame = focused_on(field, x, z, 1.4);
-            terrain_lod_select(&lod, &frame);
+            terrain_lod_select(&lod, &frame, 5);
             assert_near(drawn_height(&lod, x, z), amb_heightfield_ground(field, x, z).height, 1e-3);
         }
         terrain_lod_free(&lod);
@@ -115,11 +115,11 @@ TEST(levels_of_detail_meet_with_no_cracks)
     uint32_t seed = 6;
     for (int i = 0; i < 3; i++) {
         const amb_heightfield *field = shaped_field(bumpy, sizes[i][0], sizes[i][1], 1);
-        TerrainLod lod = terrain_lod_create(field, 5, -INFINITY);
+        TerrainLod lod = terrain_lod_create(field, -INFINITY);
         for (int tries = 0; tries < 4; tries++) {
             double x = random_between(&seed, -300, 300), z = random_between(&seed, -300, 300);
             Frame frame = focused_on(field, x, z, 25 * tries);
-            terrain_lod_select(&lod, &frame);
+            terrain_lod_select(&lod, &frame, 5);
             assert_between(lod.index_count, 3000, INFINITY);
             assert_int_equal(count_open_edges(&lod), 0);
         }
@@ -130,11 +130,11 @@ TEST(levels_of_detail_meet_with_no_cracks)
 TEST(a_hillside_changes_its_detail_without_a_pop)
 {
     const amb_heightfield *field = shaped_field(bumpy, 257, 257, 1);
-    TerrainLod lod = terrain_lod_create(field, 5, -INFINITY);
+    TerrainLod lod = terrain_lod_create(field, -INFINITY);
     double before = amb_heightfield_ground(field, 101.1, 7.2).height, total_change = 0;
     for (int step = 0; step < 500; step++) {
         Frame frame = focused_on(field, 100 - 0.4 * step, 0, 1.4);
-        terrain_lod_select(&lod, &frame);
+        terrain_lod_select(&lod, &frame, 5);
         double height = drawn_height(&lod, 101.1, 7.2);
         assert_near(height, before, 0.05);
         assert_near(terrain_lod_height(&lod, 101.1, 7.2), height, 0.1);
@@ -148,12 +148,12 @@ TEST(a_hillside_changes_its_detail_without_a_pop)
 TEST(a_square_kilometre_takes_few_triangles_and_none_behind_the_eye)
 {
     const amb_heightfield *field = shaped_field(bumpy, 1025, 1025, 1);
-    TerrainLod lod = terrain_lod_create(field, 6, -INFINITY);
+    TerrainLod lod = terrain_lod_create(field, -INFINITY);
     Frame frame = {.eye = {0, 20, 0}, .focus = {0, 2, 0}};
     mat4s view = glms_look(GLMS_VEC3_ZERO, GLMS_ZUP, GLMS_YUP);
     glms_frustum_planes(glms_mat4_mul(glms_perspective(1.05f, 1.78f, 0.1f, 4000), view),
                         frame.planes);
-    terrain_lod_select(&lod, &frame);
+    terrain_lod_select(&lod, &frame, 6);
     assert_between(lod.index_count, 3 * 5000, 3 * 25000);
     for (int i = 0; i < lod.patch_count; i++)
         assert_true(lod.patches[i].box.high.z > 0);

@@ -21,6 +21,15 @@ bool file_open(const char *path, FILE **file, Problem *problem)
     return false;
 }
 
+bool file_check(const char *path, Problem *problem)
+{
+    FILE *file = NULL;
+    if (!file_open(path, &file, problem))
+        return false;
+    fclose(file);
+    return true;
+}
+
 static bool read_text(TextFile *file, FILE *stream, Problem *problem)
 {
     int size = 0, capacity = 0;

@@ -8,6 +8,9 @@
 /* Opens a file that can really be read, or says why not. */
 bool file_open(const char *path, FILE **file, Problem *problem);
 
+/* The same, for a reader that opens the file itself. */
+bool file_check(const char *path, Problem *problem);
+
 /* A file of this name in the same folder as another. */
 void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name);
 

@@ -48,10 +48,8 @@ static bool check_not_all_void(const Samples *samples, Problem *problem)
 static bool read_samples(const char *path, const TerrainSettings *settings, Samples *samples,
                          Problem *problem)
 {
-    FILE *file = NULL;
-    if (!file_open(path, &file, problem))
+    if (!file_check(path, problem))
         return false;
-    fclose(file);
     if (read_format(path, settings, samples, problem) && check_not_all_void(samples, problem))
         return true;
     free(samples->values);

@@ -82,8 +82,7 @@ static void search_site(const Scene *scene, int column, int row, amb_search *sea
 /* The column or row of sites at a coordinate, which is held within the terrain. */
 static int site_at(double coordinate, double edge)
 {
-    double held = fmin(fmax(coordinate, -edge), edge);
-    return (int)floor(held * TILE_SITES / props_tile_size(LAYER_SCENERY));
+    return props_site_at(LAYER_SCENERY, fmin(fmax(coordinate, -edge), edge));
 }
 
 void prop_solids_search(const void *geometry, amb_search *search)

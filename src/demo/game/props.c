@@ -1,6 +1,7 @@
 /* Decides what grows at each site of a tile, from its height, slope and woodland. */
 #include "demo/game/props.h"
 
+#include "demo/base/memory.h"
 #include "demo/base/noise.h"
 
 static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 0.85}; /* m */
@@ -13,11 +14,18 @@ static const float best_chances[LAYER_COUNT] = {[LAYER_SCENERY] = 0.49f, [LAYER_
 /* m around a prop's foot that must be free of buildings. */
 static const float elbow_room[LAYER_COUNT] = {[LAYER_SCENERY] = 3, [LAYER_COVER] = 0.3f};
 
+/* m around a prop's foot that its base covers. */
+static const float base_radius[LAYER_COUNT] = {[LAYER_SCENERY] = 1, [LAYER_COVER] = 0.1f};
+
+/* Bases reach far enough down to meet ground that falls away by this much a metre. */
+static const float steepest_base = 0.81f;
+
 typedef struct {
-    float above_water, below_snow, from_trail; /* m */
-    float flatness;                            /* the ground normal's y */
+    float above_water, from_trail; /* m */
+    float below_snow;              /* m, over the climate's scale */
+    float flatness;                /* the ground normal's y */
     float woodland;
-    bool kept_clear;
+    bool kept_clear, fertile;
 } Site;
 
 /* Home has room around it, and a view ahead. */
@@ -31,10 +39,11 @@ static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
 {
     return (Site){
         .above_water = (float)(point.y - scene->world.water_level),
-        .below_snow = scene->snow_line - (float)point.y,
+        .below_snow = (scene->snow_line - (float)point.y) / scene->climate_scale,
         .from_trail = scene_trail_distance(scene, point.x, point.z),
         .kept_clear = is_kept_clear(amb_between(scene->home, point)) ||
                       scene_lawn_distance(scene, point.x, point.z) < lawn_margin,
+        .fertile = scene_is_fertile(scene, point.x, point.z),
         .flatness = normal.y,
         .woodland = scene_woodland(scene, point.x, point.z),
     };
@@ -45,7 +54,7 @@ static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_
     if (site.kept_clear || site.from_trail < 5 || site.flatness < 0.78f)
         return;
     chances[PROP_ROCK] = site.above_water > -0.6f ? 0.022f : 0;
-    if (site.above_water < 2 || site.below_snow < 4)
+    if (!site.fertile || site.above_water < 2 || site.below_snow < 4)
         return;
     float trees = 0.012f + 0.42f * site.woodland * site.woodland * site.woodland;
     float stand = noise_at((float)(point.x / 120), (float)(point.z / 120), 22);
@@ -58,7 +67,7 @@ static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_
 
 static void cover_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
 {
-    if (site.above_water < 1.9f || site.below_snow < 4 || site.from_trail < 1.4f ||
+    if (!site.fertile || site.above_water < 1.9f || site.below_snow < 4 || site.from_trail < 1.4f ||
         site.flatness < 0.82f)
         return;
     float drift = noise_at((float)(point.x / 6), (float)(point.z / 6), 23);
@@ -93,12 +102,31 @@ static bool is_built_on(const Scene *scene, PropLayer layer, amb_point foot)
             amb_world_cast_ray(&scene->buildings, foot, headroom).share < 1);
 }
 
+/* A gentle triangle may be only a ledge, the tip of a spike, or the edge of the map. */
+static bool overhangs(const Scene *scene, PropLayer layer, amb_point foot)
+{
+    static const amb_vec3 ways[] = {{1, 0, 0}, {0.7f, 0, 0.7f}, {0, 0, 1}, {-0.7f, 0, 0.7f}};
+    const float radius = base_radius[layer];
+    for (int i = 0; i < 2 * COUNT_OF(ways); i++) {
+        amb_point rim = amb_offset(foot, amb_scale(ways[i / 2], i % 2 ? radius : -radius));
+        double drop = foot.y - amb_heightfield_ground(&scene->field, rim.x, rim.z).height;
+        if (drop > steepest_base * radius || !scene_on_terrain(scene, rim.x, rim.z))
+            return true;
+    }
+    return false;
+}
+
 PropSite props_site(PropLayer layer, int column, int row)
 {
     PropSite site = {.layer = layer, .random = noise_hash(column, row, layer)};
     site.position.x = (column + 0.1 + 0.8 * noise_next(&site.random)) * site_spacing[layer];
     site.position.z = (row + 0.1 + 0.8 * noise_next(&site.random)) * site_spacing[layer];
     return site;
+}
+
+int props_site_at(PropLayer layer, double coordinate)
+{
+    return (int)floor(coordinate / site_spacing[layer]);
 }
 
 bool props_grow(const Scene *scene, PropSite site, Prop *prop)
@@ -109,7 +137,8 @@ bool props_grow(const Scene *scene, PropSite site, Prop *prop)
         return false;
     *prop = (Prop){.position = site.position};
     prop->kind = choose_kind(scene, site.layer, prop, roll);
-    if (prop->kind == PROP_KIND_COUNT || is_built_on(scene, site.layer, prop->position))
+    if (prop->kind == PROP_KIND_COUNT || overhangs(scene, site.layer, prop->position) ||
+        is_built_on(scene, site.layer, prop->position))
         return false;
     prop->heading = 2 * AMB_PI * noise_next(&site.random);
     prop->scale = 0.7f + 0.6f * noise_next(&site.random);

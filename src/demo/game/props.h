@@ -40,6 +40,9 @@ typedef struct PropSite {
 
 PropSite props_site(PropLayer layer, int column, int row);
 
+/* The column of the sites at an x, or the row of those at a z. */
+int props_site_at(PropLayer layer, double coordinate);
+
 /* Returns false if nothing grows there. */
 bool props_grow(const Scene *scene, PropSite site, Prop *prop);
 

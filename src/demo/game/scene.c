@@ -1,42 +1,42 @@
 /* Sets up a place to play, and says what grows where in it. */
 #include "demo/game/scene.h"
 
+#include "demo/assets/file.h"
 #include "demo/assets/heightmap.h"
 #include "demo/base/geometry.h"
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
+#include "demo/game/climate.h"
 #include "demo/game/island.h"
 #include "demo/game/prop_solids.h"
 #include "demo/game/spawn.h"
-
-/* Snow caps the top of any land that rises this far, in metres. */
-static const float snowy_relief = 60, snowless_share = 0.7f;
 
 /* m below the lowest ground at which a fall ends in a respawn. */
 static const float longest_fall = 20;
 
 static const float far_away = 1000; /* m */
 
-static void survey_terrain(Scene *scene)
+/* m across a wood or a clearing, and the noise that lays them out. */
+static const double wood_size = 74;
+enum { WOOD_SEED = 21 };
+
+static void survey_terrain(Scene *scene, const Settings *settings)
 {
     const amb_heightfield *field = &scene->field;
-    float low = INFINITY, high = -INFINITY;
-    for (size_t i = 0; i < (size_t)field->columns * field->rows; i++) {
-        low = amb_min(low, field->heights[i]);
-        high = amb_max(high, field->heights[i]);
-    }
-    if (high - low >= snowy_relief)
-        scene->snow_line = amb_lerp(low, high, snowless_share);
+    HeightRange range = range_of(field->heights, (size_t)field->columns * field->rows);
     scene->world = amb_heightfield_world(field);
-    scene->world.min_y = low - longest_fall;
+    scene->world.min_y = range.low - longest_fall;
+    Climate climate = climate_of(field, range, settings->terrain.water_level);
+    scene->snow_line = climate.snow_line;
+    scene->climate_scale = climate.scale;
     scene->half_width = scene->world.max_x;
     scene->half_length = scene->world.max_z;
 }
 
-static void add_island(Scene *scene)
+static void add_island(Scene *scene, const Settings *settings)
 {
     scene->field = island_generate();
-    survey_terrain(scene);
+    survey_terrain(scene, settings);
     scene->playground = playground_create(island_lawn_height());
     scene->world.solids = scene->playground.still.solids;
     scene->world.movers = scene->playground.movers;
@@ -49,8 +49,20 @@ static bool add_heightmap(Scene *scene, const char *path, const Settings *settin
 {
     if (!heightmap_load(path, &settings->terrain, &scene->field, problem))
         return false;
-    survey_terrain(scene);
+    survey_terrain(scene, settings);
     return true;
+}
+
+static bool add_colours(Scene *scene, SceneFiles files, Problem *problem)
+{
+    if (files.level && !files.terrain)
+        return FAIL(problem,
+                    "%s: --texture colours a terrain, and a level alone has none; add --terrain, "
+                    "or put the texture in the level's own materials",
+                    files.texture);
+    return file_check(files.texture, problem) &&
+           (raster_load(&scene->colours, files.texture, RASTER_COLOURS, problem) ||
+            FAIL_AT(problem, "%s", files.texture));
 }
 
 static amb_solids *solids_of(const StaticMesh *mesh)
@@ -99,12 +111,14 @@ bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Proble
         .world = amb_empty_world(),
         .buildings = amb_empty_world(),
         .snow_line = INFINITY,
+        .climate_scale = 1,
         .is_island = !files.terrain && !files.level,
         .home_room = ROOM_TO_STAND,
     };
     if (scene->is_island)
-        add_island(scene);
-    if ((files.terrain && !add_heightmap(scene, files.terrain, settings, problem)) ||
+        add_island(scene, settings);
+    if ((files.texture && !add_colours(scene, files, problem)) ||
+        (files.terrain && !add_heightmap(scene, files.terrain, settings, problem)) ||
         (files.level && !add_level(scene, files.level, settings, problem)))
         return false;
 
@@ -123,6 +137,7 @@ bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Proble
 void scene_close(Scene *scene)
 {
     free((void *)scene->field.heights);
+    raster_free(&scene->colours);
     free(scene->rock.vertices);
     level_free(&scene->level);
     amb_solids_destroy(scene->level_solids);
@@ -149,13 +164,52 @@ bool scene_on_terrain(const Scene *scene, double x, double z)
     return fabs(x) <= scene->half_width + rounding && fabs(z) <= scene->half_length + rounding;
 }
 
+static float woodland_from(const Scene *scene, double x, double z, float noise)
+{
+    const float ring = 60; /* m within which woods surround home; the lawns are inside it too */
+    float woodland = smooth_step(-0.4f, 0.35f, noise);
+    if (fabs(x - scene->home.x) > ring || fabs(z - scene->home.z) > ring)
+        return woodland;
+    float from_home = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
+    float glade = smooth_step(6, 22, from_home), surround = smooth_step(ring, 35, from_home);
+    glade *= smooth_step(-8, 6, scene_lawn_distance(scene, x, z));
+    return glade * amb_max(woodland, 0.92f * surround);
+}
+
+static amb_vec2 in_woods(double x, double z)
+{
+    return (amb_vec2){(float)(x / wood_size + 0.4), (float)(z / wood_size + 0.7)};
+}
+
 float scene_woodland(const Scene *scene, double x, double z)
 {
-    float from_home = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
-    float noise = noise_at((float)(x / 74 + 0.4), (float)(z / 74 + 0.7), 21);
-    float glade = smooth_step(6, 22, from_home), surround = smooth_step(60, 35, from_home);
-    glade *= smooth_step(-8, 6, scene_lawn_distance(scene, x, z));
-    return glade * amb_max(smooth_step(-0.4f, 0.35f, noise), 0.92f * surround);
+    amb_vec2 at = in_woods(x, z);
+    return woodland_from(scene, x, z, noise_at(at.x, at.y, WOOD_SEED));
+}
+
+void scene_woodland_row(const Scene *scene, amb_point first, double step, float *row, int count)
+{
+    amb_vec2 at = in_woods(first.x, first.z);
+    noise_row(row, count, at.x, (float)(step / wood_size), at.y, WOOD_SEED);
+    for (int i = 0; i < count; i++)
+        row[i] = woodland_from(scene, first.x + i * step, first.z, row[i]);
+}
+
+/* Which of the pixels that span the terrain one way has a coordinate in it. */
+static size_t pixel_at(double coordinate, double edge, int pixels)
+{
+    return clamp_index((int)((coordinate + edge) / (2 * edge) * pixels), pixels);
+}
+
+bool scene_is_fertile(const Scene *scene, double x, double z)
+{
+    const Raster *map = &scene->colours;
+    if (!map->pixels)
+        return true;
+    size_t pixel = pixel_at(z, scene->half_length, map->rows) * map->columns +
+                   pixel_at(x, scene->half_width, map->columns);
+    int green = raster_channel(map, pixel, 1);
+    return green > raster_channel(map, pixel, 0) && green > raster_channel(map, pixel, 2) + 8;
 }
 
 float scene_trail_distance(const Scene *scene, double x, double z)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "demo/assets/level.h"
+#include "demo/assets/raster.h"
 #include "demo/assets/settings.h"
 #include "demo/base/facets.h"
 #include "demo/game/playground.h"
@@ -13,13 +14,15 @@ typedef struct Scene {
     amb_world world; /* whose terrain is NULL in a level alone */
     amb_heightfield field;
     double half_width, half_length; /* m that the terrain reaches along X and Z */
+    Raster colours;                 /* draped over the terrain; with no pixels if there are none */
     Level level;                    /* empty if there is none */
     amb_solids *level_solids;
     Playground playground;
     amb_world buildings; /* only the level, or the parts of the playground that keep still */
     Facets rock;         /* the shape that all rocks have */
     amb_point home;      /* the default spawn, which props leave clear */
-    float snow_line;     /* m; INFINITY for none */
+    float snow_line;     /* m; INFINITY with no terrain */
+    float climate_scale; /* see climate.h */
     float prop_density;
     Room home_room;
     bool is_island;
@@ -46,6 +49,12 @@ bool scene_on_terrain(const Scene *scene, double x, double z);
 
 /* How wooded a place is, from 0 for open meadow to 1 for forest. Home is a glade. */
 float scene_woodland(const Scene *scene, double x, double z);
+
+/* The same at places `step` metres apart along +X, several times as fast. */
+void scene_woodland_row(const Scene *scene, amb_point first, double step, float *row, int count);
+
+/* Whether plants may grow at a place on the terrain: under a colour map, only where it is green. */
+bool scene_is_fertile(const Scene *scene, double x, double z);
 
 /* Metres to the middle of the nearest trail, or just some large number far from any. */
 float scene_trail_distance(const Scene *scene, double x, double z);

@@ -24,18 +24,65 @@ static amb_vec3 spiral_next(Spiral *spiral)
     return offset;
 }
 
+/* The share of a straight walk that can be made before a cliff, the map's edge or the shore. */
+static float share_walked(const Scene *scene, float least_flatness, amb_point from, amb_vec3 way)
+{
+    enum { STEPS = 48 };
+    for (int step = 0; step < STEPS; step++) {
+        amb_point at = amb_offset(from, amb_scale(way, (float)(step + 1) / STEPS));
+        amb_ground ground = amb_heightfield_ground(&scene->field, at.x, at.z);
+        bool wades = ground.height < scene->world.water_level && from.y >= scene->world.water_level;
+        if (ground.normal.y < least_flatness || wades || !scene_on_terrain(scene, at.x, at.z))
+            return (float)step / STEPS;
+    }
+    return 1;
+}
+
+/* From 0 to 1: a way ahead, which is +Z, and room in most other directions. */
+static float room_to_walk(const Scene *scene, float least_flatness, amb_point feet)
+{
+    enum { WAYS = 8 };
+    const double walk = 12, margin = 0.99; /* m, or as near the edge as a small map allows */
+    const float enough = 0.6f;
+    float ahead = 0, total = 0;
+    for (int i = 0; i < WAYS; i++) {
+        amb_vec3 way = amb_heading_vector(2 * AMB_PI * (float)i / WAYS);
+        way.x *= (float)fmin(walk, margin * scene->half_width);
+        way.z *= (float)fmin(walk, margin * scene->half_length);
+        float share = share_walked(scene, least_flatness, feet, way);
+        ahead = i == 0 ? share : ahead;
+        total += share;
+    }
+    return (ahead + amb_min(total / WAYS / enough, 1)) / 2;
+}
+
+/* 1 for dry, gentle ground with room to walk. Below 0 it is too steep to stand on. */
+static float rate_ground(const Scene *scene, float max_slope, amb_point feet, float flatness)
+{
+    /* With something to spare, since the body touches more than the ground under its middle. */
+    const float walkable = cosf(0.9f * max_slope), gentle = cosf(0.7f * max_slope);
+    if (flatness < walkable)
+        return flatness - 1;
+    float merit = (flatness < gentle ? 0.8f : 1) * (feet.y < scene->world.water_level ? 0.1f : 1);
+    return merit * room_to_walk(scene, walkable, feet);
+}
+
 amb_point spawn_on_terrain(const Scene *scene, const amb_player_settings *player)
 {
-    const float gentle = cosf(0.7f * player->max_slope);
+    /* A place farther from the middle must be better by this share, unless it is perfect. */
+    const float improvement = 0.05f;
     amb_point best = {0};
-    float best_score = -INFINITY;
+    float best_score = -2;
     Spiral spiral = {.least_step = 0.02 * scene->field.cell, .growth = 0.001};
-    while (spiral.radius < scene_extent(scene) && best_score < gentle) {
+    while (spiral.radius < scene_extent(scene) && best_score < 1) {
         amb_vec3 offset = spiral_next(&spiral);
-        amb_ground ground = amb_heightfield_ground(&scene->field, offset.x, offset.z);
-        float score = ground.normal.y - (ground.height < scene->world.water_level ? 1.0f : 0.0f);
-        if (score > best_score && scene_on_terrain(scene, offset.x, offset.z)) {
-            best = (amb_point){offset.x, ground.height, offset.z};
+        /* On a long, narrow map most of the spiral is off the side, so it is folded back on. */
+        amb_point feet = {fmod(offset.x, scene->half_width), 0, fmod(offset.z, scene->half_length)};
+        amb_ground ground = amb_heightfield_ground(&scene->field, feet.x, feet.z);
+        feet.y = ground.height;
+        float score = rate_ground(scene, player->max_slope, feet, ground.normal.y);
+        if (score == 1 || score > best_score + improvement * fabsf(best_score)) {
+            best = feet;
             best_score = score;
         }
     }

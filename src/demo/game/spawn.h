@@ -3,7 +3,8 @@
 
 #include "demo/game/scene.h"
 
-/* Dry, gentle ground near the middle of the terrain, or failing that the best that there is. */
+/* Dry, gentle ground with room to walk, near the terrain's middle, or else the best that there is.
+ */
 amb_point spawn_on_terrain(const Scene *scene, const amb_player_settings *player);
 
 /* A floor near the middle of the level, as open as can be found. Returns how much room it has. */

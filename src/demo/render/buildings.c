@@ -5,6 +5,7 @@
 #include "demo/base/memory.h"
 #include "demo/render/assembly_mesh.h"
 #include "demo/render/finishes.h"
+#include "demo/render/terrain.h"
 
 static const amb_pose at_origin = {{0, 0, 0}, 0};
 
@@ -30,7 +31,8 @@ static void add_playground(Buildings *buildings, const Playground *playground, c
     buildings->textures = gl_skins(finishes, FINISH_COUNT, tier->skin_filter);
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
         free(finishes[finish].pixels);
-    buildings->shadow_program = gl_program("terrain.glsl", "#define NEAR\n#define SUNLESS\n");
+    buildings->shadow_program =
+        terrain_program(buildings->scene, "#define NEAR\n#define SUNLESS\n");
 }
 
 static void add_level(Buildings *buildings, const Level *level, const Tier *tier)

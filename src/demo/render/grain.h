@@ -4,7 +4,7 @@
 #include "demo/render/tier.h"
 
 /* Metres after which every use of the tile in the shaders has repeated. */
-enum { GRAIN_PERIOD = 128 };
+enum { GRAIN_PERIOD = 512 };
 
 /* Makes it, and binds it to its unit. */
 void grain_create(const Tier *tier);

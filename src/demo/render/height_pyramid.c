@@ -1,33 +1,57 @@
 /* Smooths a heightfield into coarser levels, and measures their patches. */
 #include "demo/render/height_pyramid.h"
 
-#include <stdbool.h>
+#include "demo/base/order.h"
+#include "demo/platform/worker.h"
 
-static float smoothed_across(const HeightLevel *level, int column, int row)
+/* One level of a pyramid, whose rows are shared among the cores. */
+typedef struct {
+    const HeightPyramid *pyramid;
+    int level;
+    float *heights;
+} Job;
+
+static float smoothed_down(const float *const rows[3], int column)
 {
-    return level_sample(level, column - 1, row) + 2 * level_sample(level, column, row) +
-           level_sample(level, column + 1, row);
+    return rows[0][column] + 2 * rows[1][column] + rows[2][column];
 }
 
-static HeightLevel halve(const HeightLevel *fine)
+static void halve_row(void *context, int row)
 {
-    int columns = fine->columns / 2 + 1, rows = fine->rows / 2 + 1;
-    float *heights = allocate((size_t)columns * rows, sizeof *heights), *next = heights;
-    for (int row = 0; row < 2 * rows; row += 2)
-        for (int column = 0; column < 2 * columns; column += 2)
-            *next++ =
-                (smoothed_across(fine, column, row - 1) + 2 * smoothed_across(fine, column, row) +
-                 smoothed_across(fine, column, row + 1)) /
-                16;
-    return (HeightLevel){.heights = heights, .columns = columns, .rows = rows};
+    const Job *job = context;
+    const HeightLevel *level = &job->pyramid->levels[job->level], *fine = level - 1;
+    const float *const rows[3] = {level_row(fine, 2 * row - 1), level_row(fine, 2 * row),
+                                  level_row(fine, 2 * row + 1)};
+    float *heights = job->heights + (size_t)row * level->columns;
+    float left = smoothed_down(rows, 0);
+    for (int column = 0, last = fine->columns - 1; column < level->columns; column++) {
+        float right = smoothed_down(rows, least(2 * column + 1, last));
+        heights[column] = (left + 2 * smoothed_down(rows, least(2 * column, last)) + right) / 16;
+        left = right;
+    }
 }
 
-static HeightRange with_block(HeightRange range, const HeightLevel *level, Square square, int cells)
+static void add_level(HeightPyramid *pyramid)
 {
-    for (int j = 0; j <= cells; j++)
-        for (int i = 0; i <= cells; i++)
-            range = range_with(
-                range, level_sample(level, square.column * cells + i, square.row * cells + j));
+    Job job = {.pyramid = pyramid, .level = pyramid->level_count++};
+    HeightLevel *level = &pyramid->levels[job.level];
+    level->columns = level[-1].columns / 2 + 1;
+    level->rows = level[-1].rows / 2 + 1;
+    level->heights = job.heights = allocate((size_t)level->columns * level->rows, sizeof(float));
+    workers_share(level->rows, halve_row, &job);
+}
+
+static HeightRange measure_block(const HeightLevel *level, Square square, int cells)
+{
+    int first = square.column * cells, last = least(first + cells, level->columns - 1);
+    HeightRange range = no_heights;
+    for (int row = 0; row <= cells; row++) {
+        const float *heights = level_row(level, square.row * cells + row);
+        HeightRange along = no_heights;
+        for (int column = first; column <= last; column++)
+            along = range_with(along, heights[column]);
+        range = range_joined(range, along);
+    }
     return range;
 }
 
@@ -35,15 +59,24 @@ static HeightRange with_block(HeightRange range, const HeightLevel *level, Squar
 static HeightRange measure(const HeightPyramid *pyramid, Square square)
 {
     const HeightLevel *level = &pyramid->levels[square.level];
-    HeightRange range = with_block((HeightRange){INFINITY, -INFINITY}, level, square, PATCH_CELLS);
+    HeightRange range = measure_block(level, square, PATCH_CELLS);
     if (square.level + 1 < pyramid->level_count)
-        range = with_block(range, level + 1, square, PATCH_CELLS / 2);
+        range = range_joined(range, measure_block(level + 1, square, PATCH_CELLS / 2));
     for (int quarter = 0; quarter < 4 && square.level > 0; quarter++) {
         const HeightRange *inner = pyramid_range(pyramid, square_quarter(square, quarter));
         if (inner)
-            range = range_with(range_with(range, inner->low), inner->high);
+            range = range_joined(range, *inner);
     }
     return range;
+}
+
+static void measure_row(void *context, int row)
+{
+    const Job *job = context;
+    const HeightLevel *level = &job->pyramid->levels[job->level];
+    for (int column = 0; column < level->patch_columns; column++)
+        level->ranges[row * level->patch_columns + column] =
+            measure(job->pyramid, (Square){job->level, column, row});
 }
 
 static void measure_level(HeightPyramid *pyramid, int index)
@@ -52,10 +85,7 @@ static void measure_level(HeightPyramid *pyramid, int index)
     level->patch_columns = (level->columns - 2) / PATCH_CELLS + 1;
     level->patch_rows = (level->rows - 2) / PATCH_CELLS + 1;
     level->ranges = allocate((size_t)level->patch_columns * level->patch_rows, sizeof(HeightRange));
-    for (int row = 0; row < level->patch_rows; row++)
-        for (int column = 0; column < level->patch_columns; column++)
-            level->ranges[row * level->patch_columns + column] =
-                measure(pyramid, (Square){index, column, row});
+    workers_share(level->patch_rows, measure_row, &(Job){.pyramid = pyramid, .level = index});
 }
 
 HeightPyramid pyramid_create(const amb_heightfield *field)
@@ -64,7 +94,7 @@ HeightPyramid pyramid_create(const amb_heightfield *field)
     HeightLevel *top = pyramid.levels;
     *top = (HeightLevel){.heights = field->heights, .columns = field->columns, .rows = field->rows};
     for (; top->columns > PATCH_CELLS + 1 || top->rows > PATCH_CELLS + 1; top++)
-        pyramid.levels[pyramid.level_count++] = halve(top);
+        add_level(&pyramid);
     for (int index = 0; index < pyramid.level_count; index++)
         measure_level(&pyramid, index);
     return pyramid;

@@ -40,11 +40,15 @@ const HeightRange *pyramid_range(const HeightPyramid *pyramid, Square square);
 /* The height of a level's triangles, at a fractional column and row of the field itself. */
 float pyramid_height(const HeightPyramid *pyramid, int level, double column, double row);
 
-/* Past the edge, the sample on the edge. */
+/* Past the edge, these give what is on the edge. */
+static inline const float *level_row(const HeightLevel *level, int row)
+{
+    return level->heights + (size_t)clamp_index(row, level->rows) * level->columns;
+}
+
 static inline float level_sample(const HeightLevel *level, int column, int row)
 {
-    return level->heights[(long long)clamp_index(row, level->rows) * level->columns +
-                          clamp_index(column, level->columns)];
+    return level_row(level, row)[clamp_index(column, level->columns)];
 }
 
 static inline Square square_quarter(Square square, int quarter)

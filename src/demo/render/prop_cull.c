@@ -64,7 +64,7 @@ static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
     if (tile->filled && tile->x == x && tile->z == z)
         return tile;
 
-    *tile = (PropTile){.x = x, .z = z, .filled = true, .heights = {INFINITY, -INFINITY}};
+    *tile = (PropTile){.x = x, .z = z, .filled = true, .heights = no_heights};
     tile->count = props_in_tile(cull->scene, layer, x, z, tile->props);
     amb_vec3 to_middle = {0, prop_shapes_radius(layer) / 2, 0};
     for (int i = 0; i < tile->count; i++) {

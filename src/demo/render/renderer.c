@@ -51,12 +51,12 @@ static const double clock_period = 3600;
 static const double sky_depth = 0.99;
 
 struct Groundwork {
-Terrain terrain;
+    Terrain terrain;
 };
 
 struct Renderer {
-const Tier *tier;
-GlPool scene_pool, character_pool;
+    const Tier *tier;
+    GlPool scene_pool, character_pool;
     const Scene *scene;
     const Character *character;
     float visibility; /* m at which haze hides everything */
@@ -214,17 +214,6 @@ static Frame frame_for(const Renderer *renderer, const Picture *picture)
     return frame;
 }
 
-/* A scale and an offset that take x and z around the eye to the surface map's texture. */
-static vec4s surface_mapping(const SurfaceMap *map, amb_point eye)
-{
-    return (vec4s){{
-        (float)(1 / (map->step_x * map->columns)),
-        (float)(1 / (map->step_z * map->rows)),
-        (float)(((eye.x - map->left) / map->step_x + 0.5) / map->columns),
-        (float)(((eye.z - map->top) / map->step_z + 0.5) / map->rows),
-    }};
-}
-
 static float height_from(amb_point eye, double height)
 {
     return amb_clamp((float)(height - eye.y), -1e6f, 1e6f); /* shaders need not know infinity */
@@ -257,7 +246,7 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
         .view_projection = frame->view_projection,
         .to_shadow = figure_shadow_matrix(feet, height),
         .to_sun_map = scene->buildings.solids ? sun_map_matrix(sun_map, eye) : glms_mat4_identity(),
-        .to_surface = surface_mapping(surface, eye),
+        .to_surface = surface_map_placement(surface, eye),
         .sun = sun_direction(),
         .clock = (float)fmod(picture->clock, clock_period),
         .wrapped_eye = {(float)fmod(eye.x, GRAIN_PERIOD), (float)fmod(eye.y, GRAIN_PERIOD),
@@ -291,7 +280,7 @@ static void prepare(Renderer *renderer, const Frame *frame, const Picture *pictu
 {
     Terrain *terrain = &renderer->terrain;
     if (renderer->scene->world.terrain) {
-        terrain_lod_select(&terrain->lod, frame);
+        terrain_prepare(terrain, frame);
         prop_cull_select(&renderer->props, frame, &terrain->lod, &terrain->surface);
     }
     sun_map_follow(&renderer->buildings.sun_map, frame->focus);

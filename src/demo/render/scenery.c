@@ -22,8 +22,7 @@ Scenery scenery_create(void)
     scenery.mesh = facet_mesh_create(&shapes);
     free(shapes.vertices);
 
-    glGenBuffers(1, &scenery.instances);
-    glBindBuffer(GL_ARRAY_BUFFER, scenery.instances);
+    scenery.instances = gl_buffer(GL_ARRAY_BUFFER);
     gl_attribute(4, 4, GL_FLOAT, sizeof(PropInstance), offsetof(PropInstance, position));
     gl_attribute(5, 4, GL_FLOAT, sizeof(PropInstance), offsetof(PropInstance, sine));
     glVertexAttribDivisor(4, 1);

@@ -1,32 +1,27 @@
-/* surface_map.h: what the terrain's shader needs to know about the ground, worked out once.
+/* surface_map.h: the light, shadow and growth of the whole terrain, worked out once.
  *
  * Light comes from this map and not from the triangles, so it stays the same as their level of
- * detail changes. It makes no GL calls. */
+ * detail changes. Its size is bounded, and a close-up makes up for what that loses near the eye.
+ * It makes no GL calls. */
 #pragma once
 
-#include "demo/game/scene.h"
+#include "demo/render/close_up.h"
+#include "demo/render/frame.h"
+#include "demo/render/height_pyramid.h"
 
-#include <stdint.h>
-
-typedef struct SurfaceTexel {
-    uint8_t facing_sun; /* the cosine of the angle to it */
-    uint8_t sunlit;     /* 0 in the shadow of a hill or tree */
-    uint8_t steepness;  /* the sine of the slope */
-    uint8_t growth;     /* a trail below a quarter, then from meadow up to forest floor */
-} SurfaceTexel;
-
-/* Its corner texels are centred on the terrain's corners. */
 typedef struct SurfaceMap {
-    SurfaceTexel *texels;
-    uint8_t *water_depths; /* squeezed, with most precision at the shore; NULL with no water */
-    int columns, rows;
-    double left, top;      /* m: the x and z of the first texel */
-    double step_x, step_z; /* m between texels */
+    SurfaceSheet whole;    /* its first texel is centred on the terrain's first sample */
+    CloseUp *close_up;     /* NULL if the whole is fine enough */
+    uint8_t *water_depths; /* for each texel; squeezed, with most precision at the shore; or NULL */
 } SurfaceMap;
 
-SurfaceMap surface_map_bake(const Scene *scene, int max_side);
+/* Borrows both. With no terrain the pyramid is empty, and the map is one sunlit texel. */
+SurfaceMap surface_map_bake(const Scene *scene, const HeightPyramid *pyramid);
 
 void surface_map_free(SurfaceMap *map);
 
 /* How much of the sun reaches the ground at a point, from 0 to 1. */
 float surface_map_sunlight(const SurfaceMap *map, double x, double z);
+
+/* A scale and an offset that take x and z, measured from a point, to the whole map's texture. */
+vec4s surface_map_placement(const SurfaceMap *map, amb_point from);

@@ -1,7 +1,10 @@
 /* Draws the ground. */
 #include "demo/render/terrain.h"
 
-enum { MAX_SURFACE_SIDE = 4097 };
+#include "demo/render/fitted_texture.h"
+#include "demo/render/grain.h"
+
+_Static_assert(GRAIN_PERIOD % CLOSE_UP_SIDE == 0, "the wrapped eye places the close-up");
 
 /* m; terrain.glsl has faded its grain out by here. */
 static const float grain_range = 70;
@@ -9,36 +12,74 @@ static const float grain_range = 70;
 /* m; on the island, a patch that rises less than this is far from any rock. */
 static const float lawn_relief = 1;
 
-static const char *const variants[TERRAIN_SHADERS] = {
-    [TERRAIN_SHADOWED_LAWN] = "#define NEAR\n#define SHADOWED\n#define LAWN\n",
+static const char *const whole_variants[TERRAIN_SHADERS] = {
+    [TERRAIN_SHADOWED_PLAIN] = "#define NEAR\n#define SHADOWED\n#define LAWN\n",
     [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n",
-    [TERRAIN_LAWN] = "#define NEAR\n#define LAWN\n",
+    [TERRAIN_NEAR_PLAIN] = "#define NEAR\n#define LAWN\n",
     [TERRAIN_NEAR] = "#define NEAR\n",
+    [TERRAIN_FAR] = "",
+};
+
+static const char *const close_up_variants[TERRAIN_SHADERS] = {
+    [TERRAIN_SHADOWED_PLAIN] = "#define NEAR\n#define SHADOWED\n#define CLOSE_UP\n",
+    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n#define CLOSE_UP\n#define BLENDED\n",
+    [TERRAIN_NEAR_PLAIN] = "#define NEAR\n#define CLOSE_UP\n",
+    [TERRAIN_NEAR] = "#define NEAR\n#define CLOSE_UP\n#define BLENDED\n",
+    [TERRAIN_MIDDLE] = "#define CLOSE_UP\n#define BLENDED\n",
     [TERRAIN_FAR] = "",
 };
 
 Terrain terrain_bake(const Scene *scene)
 {
-    Terrain terrain = {.surface = surface_map_bake(scene, MAX_SURFACE_SIDE)};
+    Terrain terrain = {.scene = scene};
     if (scene->world.terrain)
-        terrain.lod = terrain_lod_create(&scene->field, 1, scene->world.water_level);
+        terrain.lod = terrain_lod_create(&scene->field, scene->world.water_level);
+    terrain.surface = surface_map_bake(scene, &terrain.lod.pyramid);
     return terrain;
+}
+
+GLuint terrain_program(const Scene *scene, const char *defines)
+{
+    char all[512];
+    snprintf(all, sizeof all,
+             "%s%s#define CLOSE_UP_SIDE %d.0\n#define CLOSE_UP_FADE %d.0\n"
+             "#define CLOSE_UP_END %d.0\n",
+             defines, scene->colours.pixels ? "#define DRAPED\n" : "", CLOSE_UP_SIDE, CLOSE_UP_FADE,
+             CLOSE_UP_END);
+    GLuint program = gl_program("terrain.glsl", all);
+    glUniform1f(glGetUniformLocation(program, "climate_scale"), scene->climate_scale);
+    glUniform2f(glGetUniformLocation(program, "terrain_size"), 2 * (float)scene->half_width,
+                2 * (float)scene->half_length);
+    return program;
+}
+
+static void upload_textures(const Terrain *terrain, const Tier *tier)
+{
+    const SurfaceSheet *whole = &terrain->surface.whole;
+    const Raster *colours = &terrain->scene->colours;
+    fitted_texture((TextureRequest){UNIT_SURFACE, whole->columns, whole->rows, whole->texels,
+                                    .shrink_filter = tier->ground_filter});
+    if (terrain->surface.close_up)
+        gl_texture((TextureRequest){UNIT_CLOSE_UP, CLOSE_UP_SIDE, CLOSE_UP_SIDE, .repeats = true,
+                                    .shrink_filter = tier->ground_filter});
+    if (colours->pixels)
+        fitted_texture((TextureRequest){UNIT_DRAPE, colours->columns, colours->rows,
+                                        colours->pixels, .shrink_filter = tier->skin_filter});
 }
 
 void terrain_upload(Terrain *terrain, const Scene *scene, const Tier *tier)
 {
     if (!scene->world.terrain)
         return;
-    terrain->lod.reach *= tier->terrain_detail;
+    terrain->detail = tier->terrain_detail;
+    terrain->has_mipmaps = tier->ground_filter != 0;
     terrain->mesh = gl_mesh();
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
-    gl_texture((TextureRequest){UNIT_SURFACE, terrain->surface.columns, terrain->surface.rows,
-                                .pixels = terrain->surface.texels,
-                                .shrink_filter = tier->ground_filter});
-    terrain->has_lawns = scene->is_island;
-    terrain->has_level = scene->level_solids != NULL;
+    upload_textures(terrain, tier);
+    const char *const *variants = terrain->surface.close_up ? close_up_variants : whole_variants;
     for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
-        terrain->programs[shader] = gl_program("terrain.glsl", variants[shader]);
+        if (variants[shader])
+            terrain->programs[shader] = terrain_program(scene, variants[shader]);
 }
 
 void terrain_free(Terrain *terrain)
@@ -47,15 +88,45 @@ void terrain_free(Terrain *terrain)
     surface_map_free(&terrain->surface);
 }
 
+static void upload_fresh_tiles(const CloseUp *close_up, bool has_mipmaps)
+{
+    enum { SIDE = CLOSE_UP_TILE_SIDE, ACROSS = CLOSE_UP_TILES_ACROSS };
+    glActiveTexture(GL_TEXTURE0 + UNIT_CLOSE_UP);
+    for (int i = 0; i < close_up->fresh_count; i++) {
+        int slot = close_up->fresh[i];
+        glTexSubImage2D(GL_TEXTURE_2D, 0, slot % ACROSS * SIDE, slot / ACROSS * SIDE, SIDE, SIDE,
+                        GL_RGBA, GL_UNSIGNED_BYTE, close_up->tiles[slot].texels);
+    }
+    if (has_mipmaps && close_up->fresh_count > 0)
+        glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void terrain_prepare(Terrain *terrain, const Frame *frame)
+{
+    terrain_lod_select(&terrain->lod, frame, terrain->detail);
+    if (terrain->surface.close_up) {
+        close_up_follow(terrain->surface.close_up, frame->eye);
+        upload_fresh_tiles(terrain->surface.close_up, terrain->has_mipmaps);
+    }
+}
+
+static bool is_plain(const Terrain *terrain, Box patch)
+{
+    if (!terrain->surface.close_up)
+        return terrain->scene->is_island && patch.high.y - patch.low.y < lawn_relief;
+    amb_vec2 farthest = {amb_max(-patch.low.x, patch.high.x), amb_max(-patch.low.z, patch.high.z)};
+    return amb_length2(farthest) <= CLOSE_UP_FADE;
+}
+
 static TerrainShader shader_for(const Terrain *terrain, Box patch, Box shadow)
 {
-    bool is_lawn = terrain->has_lawns && patch.high.y - patch.low.y < lawn_relief;
     if (patch.low.x < shadow.high.x && patch.high.x > shadow.low.x && patch.low.z < shadow.high.z &&
         patch.high.z > shadow.low.z)
-        return is_lawn ? TERRAIN_SHADOWED_LAWN : TERRAIN_SHADOWED;
-    if (box_level_distance(patch, (amb_vec3){0, 0, 0}) >= grain_range)
-        return TERRAIN_FAR;
-    return is_lawn ? TERRAIN_LAWN : TERRAIN_NEAR;
+        return is_plain(terrain, patch) ? TERRAIN_SHADOWED_PLAIN : TERRAIN_SHADOWED;
+    float distance = box_level_distance(patch, (amb_vec3){0, 0, 0});
+    if (distance < grain_range)
+        return is_plain(terrain, patch) ? TERRAIN_NEAR_PLAIN : TERRAIN_NEAR;
+    return terrain->surface.close_up && distance < CLOSE_UP_END ? TERRAIN_MIDDLE : TERRAIN_FAR;
 }
 
 /* Patches lie end to end in the index buffer, so each unbroken run is one draw. */
@@ -84,11 +155,13 @@ void terrain_draw(const Terrain *terrain, Box shadow)
     gl_upload(GL_ELEMENT_ARRAY_BUFFER, terrain->mesh.indices, lod->indices,
               lod->index_count * sizeof(uint32_t), GL_STREAM_DRAW);
     /* The ground gives way to a level's floor that lies exactly on it. */
-    if (terrain->has_level) {
+    if (terrain->scene->level_solids) {
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1, 16);
     }
     for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++) {
+        if (!terrain->programs[shader])
+            continue;
         glUseProgram(terrain->programs[shader]);
         draw_patches(terrain, shader, shadow);
     }

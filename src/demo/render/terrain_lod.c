@@ -9,14 +9,13 @@ enum { PATCH_SIDE = PATCH_CELLS + 1 };
  * up to sqrt(2) of this level's patches past half that reach, and must meet it before then. */
 static const float morph_start = 0.8f;
 
-TerrainLod terrain_lod_create(const amb_heightfield *field, float detail, double hidden_below)
+/* m over the ground within which the focus counts as on it. Otherwise the finest level of a map
+ * with tiny cells would end before it reached the feet. */
+static const float standing_altitude = 3;
+
+TerrainLod terrain_lod_create(const amb_heightfield *field, double hidden_below)
 {
-    assert(detail >= 5);
-    return (TerrainLod){
-        .pyramid = pyramid_create(field),
-        .reach = detail * PATCH_CELLS * (float)field->cell,
-        .hidden_below = hidden_below,
-    };
+    return (TerrainLod){.pyramid = pyramid_create(field), .hidden_below = hidden_below};
 }
 
 void terrain_lod_free(TerrainLod *lod)
@@ -163,12 +162,14 @@ static int nearest_quarter(const TerrainLod *lod, Square square, amb_point eye)
     return (middle.x < 0) + 2 * (middle.z < 0);
 }
 
-void terrain_lod_select(TerrainLod *lod, const Frame *frame)
+void terrain_lod_select(TerrainLod *lod, const Frame *frame, float detail)
 {
+    assert(detail >= 5);
     amb_point focus = frame->focus, eye = frame->eye;
     double altitude = focus.y - amb_heightfield_ground(lod->pyramid.field, focus.x, focus.z).height;
     lod->focus = focus;
-    lod->altitude = amb_max((float)altitude, 0);
+    lod->reach = detail * PATCH_CELLS * (float)lod->pyramid.field->cell;
+    lod->altitude = amb_max((float)altitude - standing_altitude, 0);
     lod->vertex_count = lod->index_count = lod->patch_count = 0;
 
     Square waiting[4 * MAX_LEVELS] = {{.level = lod->pyramid.level_count - 1}};

@@ -18,12 +18,12 @@ typedef struct Patch {
 
 typedef struct TerrainLod {
     HeightPyramid pyramid;
-    float reach;         /* m from the focus at which the finest level ends */
     double hidden_below; /* m; opaque water covers this */
 
     /* The last selection, with patches from near to far. Positions are relative to the eye. */
     amb_point focus;
-    float altitude; /* m, of the focus over the ground */
+    float reach;    /* m from the focus at which the finest level ends */
+    float altitude; /* m, of the focus over a standing character's */
     amb_vec3 *vertices;
     uint32_t *indices;
     Patch *patches;
@@ -31,12 +31,13 @@ typedef struct TerrainLod {
     int vertex_capacity, index_capacity, patch_capacity;
 } TerrainLod;
 
-/* Borrows the field. `detail` is the finest level's reach in patches; below 5 it would crack. */
-TerrainLod terrain_lod_create(const amb_heightfield *field, float detail, double hidden_below);
+/* Borrows the field. */
+TerrainLod terrain_lod_create(const amb_heightfield *field, double hidden_below);
 
 void terrain_lod_free(TerrainLod *lod);
 
-void terrain_lod_select(TerrainLod *lod, const Frame *frame);
+/* `detail` is the finest level's reach in patches; below 5 it would crack. */
+void terrain_lod_select(TerrainLod *lod, const Frame *frame, float detail);
 
 /* About how high the last selection draws the ground at a point, for standing things on it. */
 double terrain_lod_height(const TerrainLod *lod, double x, double z);

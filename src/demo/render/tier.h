@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 typedef struct Tier {
-    float terrain_detail; /* see terrain_lod_create */
+    float terrain_detail; /* see terrain_lod_select */
     float scenery_range;  /* m within which trees and rocks are drawn */
     float cover_range;    /* m, for grass and flowers */
     float fine_range;     /* m within which props have all their triangles */

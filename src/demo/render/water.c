@@ -1,6 +1,8 @@
 /* Draws the water. */
 #include "demo/render/water.h"
 
+#include "demo/render/fitted_texture.h"
+
 /* Rings around the eye, each twice as wide as the last. One vast quad would lose the precision
  * that keeps the shoreline still. */
 enum { RINGS = 16, SPOKES = 24, VERTICES = RINGS * SPOKES, INDICES = 6 * (RINGS - 1) * SPOKES };
@@ -29,8 +31,8 @@ Water water_create(const SurfaceMap *surface, float radius)
     Water water = {gl_mesh(), gl_program("water.glsl", ""), INDICES};
     upload_rings(&water.mesh, radius);
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
-    gl_texture((TextureRequest){UNIT_WATER_DEPTH, surface->columns, surface->rows,
-                                surface->water_depths, .one_channel = true});
+    fitted_texture((TextureRequest){UNIT_WATER_DEPTH, surface->whole.columns, surface->whole.rows,
+                                    surface->water_depths, .one_channel = true});
     return water;
 }
 

@@ -1,0 +1,138 @@
+/* Bakes growth and shadows into a sheet. */
+#include "demo/render/surface_sheet.h"
+
+#include "demo/base/order.h"
+#include "demo/game/props.h"
+#include "demo/render/frame.h"
+#include "demo/render/shade.h"
+
+/* m from its foot that a prop's shadow is followed. */
+static const double longest_shadow = 24;
+
+/* Each kind's shadow is that of a row of balls up its trunk, in metres at a scale of 1. */
+static const struct {
+    float height, radius;
+} crowns[PROP_KIND_COUNT][3] = {
+    [PROP_PINE] = {{2.4f, 1.9f}, {4.6f, 1.4f}, {6.6f, 0.8f}},
+    [PROP_OAK] = {{1, 0.55f}, {2.2f, 0.55f}, {4.4f, 2.6f}},
+    [PROP_ASPEN] = {{1, 0.5f}, {3.4f, 1.5f}, {5.2f, 1.4f}},
+    [PROP_BUSH] = {{0.5f, 0.9f}},
+    [PROP_ROCK] = {{0.5f, 0.9f}},
+};
+
+void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene)
+{
+    float *woodland = allocate(sheet->columns, sizeof *woodland);
+    for (int row = 0; row < sheet->rows; row++) {
+        amb_point first = sheet_point(sheet, 0, row);
+        scene_woodland_row(scene, first, sheet->step, woodland, sheet->columns);
+        SurfaceTexel *texels = sheet->texels + sheet_index(sheet, 0, row);
+        for (int column = 0; column < sheet->columns; column++) {
+            float growth = 0.5f + 0.5f * woodland[column];
+            if (scene->is_island)
+                growth = amb_min(
+                    growth,
+                    0.2f * scene_trail_distance(scene, first.x + column * sheet->step, first.z));
+            texels[column].growth = share_to_byte(growth);
+        }
+    }
+    free(woodland);
+}
+
+/* Sweeps away from the sun, carrying along the height below which the air is in shadow. Each texel
+ * takes that from its two neighbours on the sun's side, which are at +X and -Z. */
+void sheet_bake_hill_shadows(const SurfaceSheet *sheet)
+{
+    const amb_vec3 sun = sun_direction();
+    const int last = sheet->columns - 1;
+    float share = -sun.z / (sun.x - sun.z), drop = sun.y * (float)sheet->step / (sun.x - sun.z);
+    float *ceilings = allocate(sheet->columns, sizeof *ceilings);
+    for (int row = 0; row < sheet->rows; row++) {
+        const float *heights = sheet->heights + sheet_index(sheet, 0, row);
+        SurfaceTexel *texels = sheet->texels + sheet_index(sheet, 0, row);
+        float beside = heights[last];
+        for (int column = last; column >= 0; column--) {
+            float above = row > 0 ? ceilings[column] : heights[column];
+            float ceiling = beside * (1 - share) + (above * share - drop);
+            texels[column].sunlit = share_to_byte(1 - (ceiling - heights[column]) / (2 * drop));
+            ceilings[column] = beside = amb_max(ceiling, heights[column]);
+        }
+    }
+    free(ceilings);
+}
+
+static void shade_under_ball(const SurfaceSheet *sheet, amb_point foot, float height, float radius)
+{
+    const amb_vec3 sun = sun_direction();
+    amb_point centre = amb_offset(foot, (amb_vec3){0, height, 0});
+    amb_point middle = amb_offset(centre, amb_scale(sun, -height / sun.y));
+    int mid_column = (int)floor((middle.x - sheet->left) / sheet->step);
+    int mid_row = (int)floor((middle.z - sheet->top) / sheet->step);
+    /* A slope stretches the shadow and moves it. */
+    int reach = 1 + (int)((2 * radius + 0.7f * height) / sheet->step);
+    int last_column = least(mid_column + reach, sheet->columns - 1);
+    int last_row = least(mid_row + reach, sheet->rows - 1);
+    float blur = amb_max(0.7f * (float)sheet->step, 0.3f);
+
+    for (int row = greatest(mid_row - reach, 0); row <= last_row; row++) {
+        for (int column = greatest(mid_column - reach, 0); column <= last_column; column++) {
+            amb_vec3 to_centre = amb_between(sheet_point(sheet, column, row), centre);
+            float miss = amb_length(amb_cross(to_centre, sun));
+            uint8_t *sunlit = &sheet->texels[sheet_index(sheet, column, row)].sunlit;
+            *sunlit = (uint8_t)least(*sunlit, share_to_byte(0.5f + (miss - radius) / (2 * blur)));
+        }
+    }
+}
+
+static void shade_under_site(const SurfaceSheet *sheet, const Scene *scene, PropSite site)
+{
+    Prop prop;
+    if (!props_grow(scene, site, &prop))
+        return;
+    for (int i = 0; i < COUNT_OF(crowns[0]) && crowns[prop.kind][i].radius > 0; i++)
+        shade_under_ball(sheet, prop.position, crowns[prop.kind][i].height * prop.scale,
+                         crowns[prop.kind][i].radius * prop.scale);
+}
+
+static void add_prop_shadows(const SurfaceSheet *sheet, const Scene *scene)
+{
+    amb_point end = sheet_point(sheet, sheet->columns - 1, sheet->rows - 1);
+    int first_column = props_site_at(LAYER_SCENERY, sheet->left - longest_shadow);
+    int first_row = props_site_at(LAYER_SCENERY, sheet->top - longest_shadow);
+    int last_column = props_site_at(LAYER_SCENERY, end.x + longest_shadow);
+    int last_row = props_site_at(LAYER_SCENERY, end.z + longest_shadow);
+    for (int row = first_row; row <= last_row; row++)
+        for (int column = first_column; column <= last_column; column++)
+            shade_under_site(sheet, scene, props_site(LAYER_SCENERY, column, row));
+}
+
+static void add_level_shadows(const SurfaceSheet *sheet, const Scene *scene)
+{
+    /* m; a ray that started on a floor lying on the ground might be stopped by it. */
+    const amb_vec3 clearance = {0, 0.05f, 0};
+    for (int row = 0; row < sheet->rows; row++)
+        for (int column = 0; column < sheet->columns; column++)
+            if (shade_sunlight(scene, amb_offset(sheet_point(sheet, column, row), clearance)) < 1)
+                sheet->texels[sheet_index(sheet, column, row)].sunlit = 0;
+}
+
+void sheet_add_object_shadows(const SurfaceSheet *sheet, const Scene *scene)
+{
+    add_prop_shadows(sheet, scene);
+    if (scene->level_solids)
+        add_level_shadows(sheet, scene);
+}
+
+float sheet_sunlight(const SurfaceSheet *sheet, double x, double z)
+{
+    double u = fmin(fmax((x - sheet->left) / sheet->step, 0), sheet->columns - 1);
+    double v = fmin(fmax((z - sheet->top) / sheet->step, 0), sheet->rows - 1);
+    int column = (int)u, row = (int)v, next = least(column + 1, sheet->columns - 1);
+    float rows[2];
+    for (int i = 0; i < 2; i++) {
+        const SurfaceTexel *texels =
+            sheet->texels + sheet_index(sheet, 0, least(row + i, sheet->rows - 1));
+        rows[i] = amb_lerp(texels[column].sunlit, texels[next].sunlit, (float)(u - column));
+    }
+    return amb_lerp(rows[0], rows[1], (float)(v - row)) / UINT8_MAX;
+}
