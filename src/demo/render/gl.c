@@ -6,9 +6,16 @@
 #include "demo/base/problem.h"
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_SURFACE] = "surface", [UNIT_GRAIN] = "grain",     [UNIT_WATER_DEPTH] = "water_depth",
-    [UNIT_SHADOW] = "shadow",   [UNIT_JOINTS] = "joints",   [UNIT_SKIN] = "skin",
-    [UNIT_FONT] = "font",       [UNIT_SUN_MAP] = "sun_map", [UNIT_CLOSE_UP] = "close_up",
+    [UNIT_SURFACE] = "surface",
+    [UNIT_GRAIN] = "grain",
+    [UNIT_WATER_DEPTH] = "water_depth",
+    [UNIT_SHADOW] = "shadow",
+    [UNIT_JOINTS] = "joints",
+    [UNIT_SKIN] = "skin",
+    [UNIT_FONT] = "font",
+    [UNIT_SUN_MAP] = "sun_map",
+    [UNIT_CLOSE_UP] = "close_up",
+    [UNIT_CLOSE_UP_DEPTH] = "close_up_depth",
     [UNIT_DRAPE] = "drape",
 };
 

@@ -11,6 +11,7 @@
 typedef enum TextureUnit {
     UNIT_SURFACE,
     UNIT_CLOSE_UP,
+    UNIT_CLOSE_UP_DEPTH,
     UNIT_DRAPE,
     UNIT_GRAIN,
     UNIT_WATER_DEPTH,
