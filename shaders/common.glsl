@@ -117,3 +117,14 @@ vec2 surface_uv(vec3 position)
 {
     return position.xz * to_surface.xy + to_surface.zw;
 }
+
+// The close-up's sizes are those in close_up.h.
+vec2 close_up_uv(vec3 position)
+{
+    return (position.xz + wrapped_eye.xz + 0.5) / 512.0;
+}
+
+float close_up_share(vec3 position)
+{
+    return ramp(230.0, 150.0, length(position.xz));
+}

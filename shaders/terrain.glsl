@@ -1,10 +1,14 @@
 // The ground. NEAR adds grain, SHADOWED adds the character's shadow, and LAWN leaves out rock.
 // SUNLESS draws the playground's shadow, by flattening its outline on to the lawn.
-// CLOSE_UP reads the finer map around the eye, and BLENDED fades from that to the whole one.
+// CLOSE_UP reads only the finer map around the eye, and BLENDED fades from that to the whole one.
 // DRAPED takes its colours from the user's map.
 
 BETWEEN_STAGES vec3 position;
+#ifdef BLENDED
+float haze; // found at each pixel, since a triangle near the eye may be kilometres across
+#else
 BETWEEN_STAGES float haze;
+#endif
 #ifdef SHADOWED
 BETWEEN_STAGES vec3 in_shadow;
 #endif
@@ -73,14 +77,11 @@ vec2 grain_at()
 
 vec4 surface_at()
 {
-#ifdef CLOSE_UP
-    vec4 near = texture(close_up, (position.xz + wrapped_eye.xz + 0.5) / CLOSE_UP_SIDE);
-#ifdef BLENDED
-    return mix(texture(surface, surface_uv(position)), near,
-               ramp(CLOSE_UP_END, CLOSE_UP_FADE, length(position.xz)));
-#else
-    return near;
-#endif
+#if defined(BLENDED)
+    return mix(texture(surface, surface_uv(position)), texture(close_up, close_up_uv(position)),
+               close_up_share(position));
+#elif defined(CLOSE_UP)
+    return texture(close_up, close_up_uv(position));
 #else
     return texture(surface, surface_uv(position));
 #endif
@@ -137,7 +138,8 @@ float shard_at()
     float chip = block_at(place * (mat3(9, 5, -7, -4, 25, 5, 8, -3, 10) / 16.0) + 4.0 * shard);
     shard += 0.4 * (chip - 0.5) * ramp(70.0, 30.0, length(position));
 #endif
-    return shard;
+    // Far off they would be smaller than a pixel, and sparkle.
+    return mix(0.5, shard, ramp(1400.0, 500.0, length(position)));
 }
 
 float sunlight_at(float baked)
@@ -167,6 +169,9 @@ void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec2 n
 
 void main()
 {
+#ifdef BLENDED
+    haze = haze_at(position);
+#endif
     vec4 map = surface_at();
     float facing_sun = map.r, sunlit = map.g, steepness = map.b, growth = map.a;
     vec2 noise = grain_at();

@@ -1,4 +1,5 @@
 // The water: pale over the shallows, with foam along the shore and glints on the ripples.
+// CLOSE_UP takes the shore from the finer map around the eye.
 
 BETWEEN_STAGES vec3 position;
 
@@ -15,6 +16,7 @@ void main()
 #else
 
 uniform sampler2D water_depth;
+uniform sampler2D close_up_depth;
 
 const vec3 SHALLOW = SRGB(128, 208, 192);
 const vec3 DEEP = SRGB(44, 128, 178);
@@ -29,14 +31,23 @@ float wake()
     return ramp(0.16, 0.1, rings) * ramp(1.3, 0.3, away) * ramp(0.0, 0.1, water_level - figure_feet.y);
 }
 
-void main()
+float depth_below()
 {
-    float distance = length(position);
     vec2 uv = surface_uv(position);
     float off_the_map = ramp(0.5, 0.52, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
-    float squeezed = max(texture(water_depth, uv).r, off_the_map) * 2.0 - 1.0;
-    float depth = 0.6 * squeezed / (1.01 - abs(squeezed));
+    float stored = texture(water_depth, uv).r;
+#ifdef CLOSE_UP
+    // The whole map cannot place the shore well enough for foam, so it is never that shallow.
+    stored = mix(max(stored, 0.75), texture(close_up_depth, close_up_uv(position)).r,
+                 close_up_share(position));
+#endif
+    float squeezed = max(stored, off_the_map) * 2.0 - 1.0;
+    return 0.6 * squeezed / (1.01 - abs(squeezed));
+}
 
+void main()
+{
+    float distance = length(position), depth = depth_below();
     vec2 drift = vec2(clock / 90.0, clock / 150.0);
     vec4 noise = texture(grain, (position.xz + wrapped_eye.xz) / vec2(32, 16) + drift) - 0.5;
     noise *= ramp(140.0, 20.0, distance);

@@ -3,6 +3,7 @@
 
 #include "demo/base/memory.h"
 #include "demo/base/noise.h"
+#include "demo/game/woodland.h"
 
 static const double site_spacing[LAYER_COUNT] = {[LAYER_SCENERY] = 7, [LAYER_COVER] = 0.85}; /* m */
 static const float clearing_radius = 17, view_length = 90; /* m, from the default spawn */
@@ -45,7 +46,7 @@ static Site survey(const Scene *scene, amb_point point, amb_vec3 normal)
                       scene_lawn_distance(scene, point.x, point.z) < lawn_margin,
         .fertile = scene_is_fertile(scene, point.x, point.z),
         .flatness = normal.y,
-        .woodland = scene_woodland(scene, point.x, point.z),
+        .woodland = woodland_at(scene, point.x, point.z),
     };
 }
 
@@ -145,7 +146,7 @@ bool props_grow(const Scene *scene, PropSite site, Prop *prop)
     prop->shade = noise_next(&site.random);
     if (prop->kind == PROP_GRASS) /* it matches the ground, which is darker in the woods */
         prop->shade = 0.4f * prop->shade +
-                      0.6f * (1 - scene_woodland(scene, prop->position.x, prop->position.z));
+                      0.6f * (1 - woodland_at(scene, prop->position.x, prop->position.z));
     return true;
 }
 

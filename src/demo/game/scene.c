@@ -5,7 +5,6 @@
 #include "demo/assets/heightmap.h"
 #include "demo/base/geometry.h"
 #include "demo/base/memory.h"
-#include "demo/base/noise.h"
 #include "demo/game/climate.h"
 #include "demo/game/island.h"
 #include "demo/game/prop_solids.h"
@@ -15,10 +14,6 @@
 static const float longest_fall = 20;
 
 static const float far_away = 1000; /* m */
-
-/* m across a wood or a clearing, and the noise that lays them out. */
-static const double wood_size = 74;
-enum { WOOD_SEED = 21 };
 
 static void survey_terrain(Scene *scene, const Settings *settings)
 {
@@ -162,37 +157,6 @@ bool scene_on_terrain(const Scene *scene, double x, double z)
 {
     const double rounding = 1e-6;
     return fabs(x) <= scene->half_width + rounding && fabs(z) <= scene->half_length + rounding;
-}
-
-static float woodland_from(const Scene *scene, double x, double z, float noise)
-{
-    const float ring = 60; /* m within which woods surround home; the lawns are inside it too */
-    float woodland = smooth_step(-0.4f, 0.35f, noise);
-    if (fabs(x - scene->home.x) > ring || fabs(z - scene->home.z) > ring)
-        return woodland;
-    float from_home = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
-    float glade = smooth_step(6, 22, from_home), surround = smooth_step(ring, 35, from_home);
-    glade *= smooth_step(-8, 6, scene_lawn_distance(scene, x, z));
-    return glade * amb_max(woodland, 0.92f * surround);
-}
-
-static amb_vec2 in_woods(double x, double z)
-{
-    return (amb_vec2){(float)(x / wood_size + 0.4), (float)(z / wood_size + 0.7)};
-}
-
-float scene_woodland(const Scene *scene, double x, double z)
-{
-    amb_vec2 at = in_woods(x, z);
-    return woodland_from(scene, x, z, noise_at(at.x, at.y, WOOD_SEED));
-}
-
-void scene_woodland_row(const Scene *scene, amb_point first, double step, float *row, int count)
-{
-    amb_vec2 at = in_woods(first.x, first.z);
-    noise_row(row, count, at.x, (float)(step / wood_size), at.y, WOOD_SEED);
-    for (int i = 0; i < count; i++)
-        row[i] = woodland_from(scene, first.x + i * step, first.z, row[i]);
 }
 
 /* Which of the pixels that span the terrain one way has a coordinate in it. */

@@ -47,12 +47,6 @@ double scene_extent(const Scene *scene);
 
 bool scene_on_terrain(const Scene *scene, double x, double z);
 
-/* How wooded a place is, from 0 for open meadow to 1 for forest. Home is a glade. */
-float scene_woodland(const Scene *scene, double x, double z);
-
-/* The same at places `step` metres apart along +X, several times as fast. */
-void scene_woodland_row(const Scene *scene, amb_point first, double step, float *row, int count);
-
 /* Whether plants may grow at a place on the terrain: under a colour map, only where it is green. */
 bool scene_is_fertile(const Scene *scene, double x, double z);
 

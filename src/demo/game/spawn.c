@@ -38,22 +38,23 @@ static float share_walked(const Scene *scene, float least_flatness, amb_point fr
     return 1;
 }
 
-/* From 0 to 1: a way ahead, which is +Z, and room in most other directions. */
+/* From 0 to 1: a way ahead, which is +Z, room for the camera, and most other ways open too. */
 static float room_to_walk(const Scene *scene, float least_flatness, amb_point feet)
 {
-    enum { WAYS = 8 };
+    enum { WAYS = 8, AHEAD = 0, BEHIND = WAYS / 2 };
     const double walk = 12, margin = 0.99; /* m, or as near the edge as a small map allows */
     const float enough = 0.6f;
-    float ahead = 0, total = 0;
+    float shares[WAYS], total = 0;
     for (int i = 0; i < WAYS; i++) {
         amb_vec3 way = amb_heading_vector(2 * AMB_PI * (float)i / WAYS);
         way.x *= (float)fmin(walk, margin * scene->half_width);
         way.z *= (float)fmin(walk, margin * scene->half_length);
-        float share = share_walked(scene, least_flatness, feet, way);
-        ahead = i == 0 ? share : ahead;
-        total += share;
+        shares[i] = share_walked(scene, least_flatness, feet, way);
+        total += shares[i];
     }
-    return (ahead + amb_min(total / WAYS / enough, 1)) / 2;
+    return (2 * shares[AHEAD] + amb_min(shares[BEHIND] / enough, 1) +
+            amb_min(total / WAYS / enough, 1)) /
+           4;
 }
 
 /* 1 for dry, gentle ground with room to walk. Below 0 it is too steep to stand on. */

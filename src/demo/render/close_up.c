@@ -67,6 +67,8 @@ static void bake_tile(void *context, int index)
     }
     sheet_bake_growth(&sheet, scene);
     sheet_add_object_shadows(&sheet, scene);
+    if (isfinite(scene->world.water_level))
+        sheet_bake_water(&sheet, scene, tile->water_depths);
 }
 
 static int wrapped(int number, int period)

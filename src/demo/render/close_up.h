@@ -6,6 +6,7 @@
 
 #include "demo/render/surface_sheet.h"
 
+/* common.glsl has these sizes too. */
 enum {
     CLOSE_UP_SIDE = 512, /* texels; the one at x and z metres is at those modulo this */
     CLOSE_UP_TILE_SIDE = 32,
@@ -19,6 +20,7 @@ typedef struct CloseUpTile {
     int column, row; /* in the world, counted in tiles from the origin */
     bool filled;
     SurfaceTexel texels[CLOSE_UP_TILE_SIDE * CLOSE_UP_TILE_SIDE];
+    uint8_t water_depths[CLOSE_UP_TILE_SIDE * CLOSE_UP_TILE_SIDE];
 } CloseUpTile;
 
 typedef struct CloseUp {

@@ -33,14 +33,6 @@ static void bake_slopes(const SurfaceSheet *sheet, int row)
     }
 }
 
-static void bake_water(const SurfaceSheet *band, float level, uint8_t *depths)
-{
-    for (size_t i = 0; i < sheet_index(band, 0, band->rows); i++) {
-        float depth = level - band->heights[i];
-        depths[i] = share_to_byte(0.5f + 0.5f * depth / (fabsf(depth) + 0.6f));
-    }
-}
-
 static void bake_band(void *context, int index)
 {
     const Bake *bake = context;
@@ -59,7 +51,7 @@ static void bake_band(void *context, int index)
     if (!bake->map->close_up)
         sheet_add_object_shadows(&band, bake->scene);
     if (bake->map->water_depths)
-        bake_water(&band, (float)bake->scene->world.water_level, bake->map->water_depths + first);
+        sheet_bake_water(&band, bake->scene, bake->map->water_depths + first);
 }
 
 /* A texel for each sample of the finest level that is small enough. */

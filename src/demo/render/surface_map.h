@@ -12,7 +12,7 @@
 typedef struct SurfaceMap {
     SurfaceSheet whole;    /* its first texel is centred on the terrain's first sample */
     CloseUp *close_up;     /* NULL if the whole is fine enough */
-    uint8_t *water_depths; /* for each texel; squeezed, with most precision at the shore; or NULL */
+    uint8_t *water_depths; /* for each texel; NULL with no water */
 } SurfaceMap;
 
 /* Borrows both. With no terrain the pyramid is empty, and the map is one sunlit texel. */

@@ -3,6 +3,7 @@
 
 #include "demo/base/order.h"
 #include "demo/game/props.h"
+#include "demo/game/woodland.h"
 #include "demo/render/frame.h"
 #include "demo/render/shade.h"
 
@@ -25,7 +26,7 @@ void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene)
     float *woodland = allocate(sheet->columns, sizeof *woodland);
     for (int row = 0; row < sheet->rows; row++) {
         amb_point first = sheet_point(sheet, 0, row);
-        scene_woodland_row(scene, first, sheet->step, woodland, sheet->columns);
+        woodland_row(scene, first, sheet->step, woodland, sheet->columns);
         SurfaceTexel *texels = sheet->texels + sheet_index(sheet, 0, row);
         for (int column = 0; column < sheet->columns; column++) {
             float growth = 0.5f + 0.5f * woodland[column];
@@ -37,6 +38,15 @@ void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene)
         }
     }
     free(woodland);
+}
+
+void sheet_bake_water(const SurfaceSheet *sheet, const Scene *scene, uint8_t *depths)
+{
+    const float level = (float)scene->world.water_level;
+    for (size_t i = 0; i < sheet_index(sheet, 0, sheet->rows); i++) {
+        float depth = level - sheet->heights[i];
+        depths[i] = share_to_byte(0.5f + 0.5f * depth / (fabsf(depth) + 0.6f));
+    }
 }
 
 /* Sweeps away from the sun, carrying along the height below which the air is in shadow. Each texel

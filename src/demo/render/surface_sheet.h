@@ -51,6 +51,9 @@ static inline void texel_set_slope(SurfaceTexel *texel, float fall_x, float fall
 
 void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene);
 
+/* Writes each texel's depth, squeezed into a byte with most precision at the shore. */
+void sheet_bake_water(const SurfaceSheet *sheet, const Scene *scene, uint8_t *depths);
+
 /* Sets `sunlit`. The sheet must be of the whole terrain. */
 void sheet_bake_hill_shadows(const SurfaceSheet *sheet);
 

@@ -22,10 +22,10 @@ static const char *const whole_variants[TERRAIN_SHADERS] = {
 
 static const char *const close_up_variants[TERRAIN_SHADERS] = {
     [TERRAIN_SHADOWED_PLAIN] = "#define NEAR\n#define SHADOWED\n#define CLOSE_UP\n",
-    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n#define CLOSE_UP\n#define BLENDED\n",
+    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n#define BLENDED\n",
     [TERRAIN_NEAR_PLAIN] = "#define NEAR\n#define CLOSE_UP\n",
-    [TERRAIN_NEAR] = "#define NEAR\n#define CLOSE_UP\n#define BLENDED\n",
-    [TERRAIN_MIDDLE] = "#define CLOSE_UP\n#define BLENDED\n",
+    [TERRAIN_NEAR] = "#define NEAR\n#define BLENDED\n",
+    [TERRAIN_MIDDLE] = "#define BLENDED\n",
     [TERRAIN_FAR] = "",
 };
 
@@ -40,12 +40,8 @@ Terrain terrain_bake(const Scene *scene)
 
 GLuint terrain_program(const Scene *scene, const char *defines)
 {
-    char all[512];
-    snprintf(all, sizeof all,
-             "%s%s#define CLOSE_UP_SIDE %d.0\n#define CLOSE_UP_FADE %d.0\n"
-             "#define CLOSE_UP_END %d.0\n",
-             defines, scene->colours.pixels ? "#define DRAPED\n" : "", CLOSE_UP_SIDE, CLOSE_UP_FADE,
-             CLOSE_UP_END);
+    char all[128];
+    snprintf(all, sizeof all, "%s%s", defines, scene->colours.pixels ? "#define DRAPED\n" : "");
     GLuint program = gl_program("terrain.glsl", all);
     glUniform1f(glGetUniformLocation(program, "climate_scale"), scene->climate_scale);
     glUniform2f(glGetUniformLocation(program, "terrain_size"), 2 * (float)scene->half_width,
@@ -59,9 +55,12 @@ static void upload_textures(const Terrain *terrain, const Tier *tier)
     const Raster *colours = &terrain->scene->colours;
     fitted_texture((TextureRequest){UNIT_SURFACE, whole->columns, whole->rows, whole->texels,
                                     .shrink_filter = tier->ground_filter});
-    if (terrain->surface.close_up)
+    if (terrain->surface.close_up) {
         gl_texture((TextureRequest){UNIT_CLOSE_UP, CLOSE_UP_SIDE, CLOSE_UP_SIDE, .repeats = true,
                                     .shrink_filter = tier->ground_filter});
+        gl_texture((TextureRequest){UNIT_CLOSE_UP_DEPTH, CLOSE_UP_SIDE, CLOSE_UP_SIDE,
+                                    .one_channel = true, .repeats = true});
+    }
     if (colours->pixels)
         fitted_texture((TextureRequest){UNIT_DRAPE, colours->columns, colours->rows,
                                         colours->pixels, .shrink_filter = tier->skin_filter});
@@ -88,17 +87,25 @@ void terrain_free(Terrain *terrain)
     surface_map_free(&terrain->surface);
 }
 
-static void upload_fresh_tiles(const CloseUp *close_up, bool has_mipmaps)
+static void upload_tile(TextureUnit unit, int slot, GLenum format, const void *pixels)
 {
     enum { SIDE = CLOSE_UP_TILE_SIDE, ACROSS = CLOSE_UP_TILES_ACROSS };
-    glActiveTexture(GL_TEXTURE0 + UNIT_CLOSE_UP);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, slot % ACROSS * SIDE, slot / ACROSS * SIDE, SIDE, SIDE,
+                    format, GL_UNSIGNED_BYTE, pixels);
+}
+
+static void upload_fresh_tiles(const CloseUp *close_up, bool has_mipmaps)
+{
     for (int i = 0; i < close_up->fresh_count; i++) {
         int slot = close_up->fresh[i];
-        glTexSubImage2D(GL_TEXTURE_2D, 0, slot % ACROSS * SIDE, slot / ACROSS * SIDE, SIDE, SIDE,
-                        GL_RGBA, GL_UNSIGNED_BYTE, close_up->tiles[slot].texels);
+        upload_tile(UNIT_CLOSE_UP, slot, GL_RGBA, close_up->tiles[slot].texels);
+        upload_tile(UNIT_CLOSE_UP_DEPTH, slot, GL_RED, close_up->tiles[slot].water_depths);
     }
-    if (has_mipmaps && close_up->fresh_count > 0)
+    if (has_mipmaps && close_up->fresh_count > 0) {
+        glActiveTexture(GL_TEXTURE0 + UNIT_CLOSE_UP);
         glGenerateMipmap(GL_TEXTURE_2D);
+    }
 }
 
 void terrain_prepare(Terrain *terrain, const Frame *frame)

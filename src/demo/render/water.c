@@ -28,7 +28,8 @@ Water water_create(const SurfaceMap *surface, float radius)
 {
     if (!surface->water_depths)
         return (Water){0};
-    Water water = {gl_mesh(), gl_program("water.glsl", ""), INDICES};
+    const char *defines = surface->close_up ? "#define CLOSE_UP\n" : "";
+    Water water = {gl_mesh(), gl_program("water.glsl", defines), INDICES};
     upload_rings(&water.mesh, radius);
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
     fitted_texture((TextureRequest){UNIT_WATER_DEPTH, surface->whole.columns, surface->whole.rows,
