@@ -13,10 +13,11 @@ BETWEEN_STAGES float haze;
 BETWEEN_STAGES vec3 in_shadow;
 #endif
 #ifdef DRAPED
-BETWEEN_STAGES vec2 in_drape;
+BETWEEN_STAGES vec3 in_drape; // where, and a bias for the mipmap
 #endif
 
 uniform sampler2D surface;
+uniform sampler2D drape;
 
 #ifdef VERTEX
 
@@ -40,7 +41,9 @@ void main()
 #ifdef DRAPED
     // The terrain's corner is at the centre of the surface map's first texel.
     vec2 from_corner = (surface_uv(position) - 0.5 / vec2(textureSize(surface, 0))) / to_surface.xy;
-    in_drape = from_corner / terrain_size;
+    // Mipmaps are chosen by the denser axis, which would blur away the other of a stretched map.
+    vec2 density = vec2(textureSize(drape, 0)) / terrain_size;
+    in_drape = vec3(from_corner / terrain_size, min(1.0 - abs(log2(density.x / density.y)), 0.0));
 #endif
     gl_Position = view_projection * vec4(position, 1);
 }
@@ -48,7 +51,6 @@ void main()
 #else
 
 uniform sampler2D close_up;
-uniform sampler2D drape;
 uniform sampler2D shadow;
 
 uniform float climate_scale;
@@ -113,7 +115,7 @@ vec3 ground_colour(float growth, vec2 noise)
 vec3 colour_at(float growth, vec2 noise)
 {
 #ifdef DRAPED
-    vec3 colour = to_linear(texture(drape, in_drape).rgb) * (1.0 + 0.2 * noise.x);
+    vec3 colour = to_linear(texture(drape, in_drape.xy, in_drape.z).rgb) * (1.0 + 0.2 * noise.x);
 #else
     vec3 colour = ground_colour(growth, noise);
 #endif

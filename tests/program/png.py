@@ -4,25 +4,41 @@ import zlib
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_TYPES = {1: 0, 2: 4, 3: 2, 4: 6}  # by the number of channels
+PALETTE = 3
+ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2),
+         (0, 1, 1, 2)]  # each pass's first column and row, and its steps
 
 
 def chunk(kind, data):
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def header(width, height, depth=8, channels=1):
-    fields = struct.pack(">IIBBBBB", width, height, depth, COLOUR_TYPES[channels], 0, 0, 0)
+def header(width, height, depth=8, channels=1, palette=False, interlaced=False):
+    kind = PALETTE if palette else COLOUR_TYPES[channels]
+    fields = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, interlaced)
     return SIGNATURE + chunk(b"IHDR", fields)
 
 
-def encode(rows, depth=8, extra=b""):
-    """Each pixel is a grey value or a tuple of channels. `extra` holds more chunks."""
-    grey = isinstance(rows[0][0], int)
-    channels = 1 if grey else len(rows[0][0])
-    layout = f">x{len(rows[0]) * channels}{'B' if depth == 8 else 'H'}"
-    data = b"".join(struct.pack(layout, *(row if grey else sum(row, ()))) for row in rows)
-    return (header(len(rows[0]), len(rows), depth, channels) + extra +
-            chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b""))
+def scanline(row, depth):
+    values = row if isinstance(row[0], int) else [value for pixel in row for value in pixel]
+    if depth >= 8:
+        return struct.pack(f">x{len(values)}{'B' if depth == 8 else 'H'}", *values)
+    bits = "".join(f"{value:0{depth}b}" for value in values)
+    return b"\0" + bytes(int(bits[i:i + 8].ljust(8, "0"), 2) for i in range(0, len(bits), 8))
+
+
+def encode(rows, depth=8, extra=b"", palette=(), interlaced=False):
+    """Each pixel is a grey value, an index into the palette, or a tuple of channels.
+
+    `extra` holds more chunks.
+    """
+    channels = 1 if isinstance(rows[0][0], int) else len(rows[0][0])
+    lines = [row[x::across] for x, y, across, down in (ADAM7 if interlaced else [(0, 0, 1, 1)])
+             for row in rows[y::down]]
+    data = b"".join(scanline(line, depth) for line in lines if line)
+    colours = chunk(b"PLTE", bytes(sum(palette, ()))) if palette else b""
+    return (header(len(rows[0]), len(rows), depth, channels, palette, interlaced) + colours +
+            extra + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b""))
 
 
 def paeth(left, up, corner):

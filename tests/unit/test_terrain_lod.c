@@ -1,5 +1,5 @@
 /* The triangles that are drawn for the terrain. */
-#include "demo/render/terrain_lod.h"
+#include "demo/render/prop_cull.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -54,6 +54,24 @@ TEST(feet_stand_within_a_millimetre_of_the_drawn_triangle)
         }
         terrain_lod_free(&lod);
     }
+}
+
+static double gravel(double x, double z)
+{
+    return 0.01 * sin(300 * x) * cos(270 * z);
+}
+
+TEST(the_feet_have_the_finest_level_however_tiny_its_cells)
+{
+    const amb_heightfield *field = shaped_field(gravel, 257, 257, 0.01);
+    TerrainLod lod = terrain_lod_create(field, -INFINITY);
+    for (int i = 0; i < 20; i++) {
+        double x = 0.037 * i, z = -0.023 * i;
+        Frame frame = focused_on(field, x, z, 1.4);
+        terrain_lod_select(&lod, &frame, 5);
+        assert_near(drawn_height(&lod, x, z), amb_heightfield_ground(field, x, z).height, 1e-3);
+    }
+    terrain_lod_free(&lod);
 }
 
 typedef struct {
@@ -145,6 +163,105 @@ TEST(a_hillside_changes_its_detail_without_a_pop)
     terrain_lod_free(&lod);
 }
 
+static Scene scene_of(const amb_heightfield *field)
+{
+    amb_world world = amb_heightfield_world(field);
+    return (Scene){.world = world,
+                   .field = *field,
+                   .half_width = world.max_x,
+                   .half_length = world.max_z,
+                   .snow_line = INFINITY,
+                   .climate_scale = 1,
+                   .prop_density = 1};
+}
+
+static double rolling(double x, double z)
+{
+    return 30 * sin(x / 70) * cos(z / 90) + 1.5 * sin(x / 5) * sin(z / 6);
+}
+
+static int check_props_stand_on(const TerrainLod *lod, const PropCull *props)
+{
+    int checked = 0;
+    for (const PropBatch *batch = props->batches; batch < props->batches + PROP_SHAPE_COUNT;
+         batch++)
+        for (int i = 0; i < batch->count; i += 9, checked++) {
+            amb_vec3 foot = batch->instances[i].position;
+            assert_near(foot.y, drawn_height(lod, foot.x, foot.z), 0.05);
+        }
+    return checked;
+}
+
+TEST(props_stand_on_the_triangles_that_are_drawn_at_every_distance)
+{
+    const double cells[] = {0.25, 1, 80};
+    const Tier tier = {.scenery_range = 300, .cover_range = 24};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        Scene scene = scene_of(shaped_field(rolling, 700, 601, cells[i]));
+        TerrainLod lod = terrain_lod_create(&scene.field, -INFINITY);
+        SurfaceMap surface = surface_map_bake(&scene, &lod.pyramid);
+        PropCull props = prop_cull_create(&scene, &tier);
+        Frame frame = focused_on(&scene.field, -41.3, 27.9, 1.4);
+        terrain_lod_select(&lod, &frame, 5);
+        if (surface.close_up)
+            close_up_follow(surface.close_up, frame.eye);
+        prop_cull_select(&props, &frame, &lod, &surface);
+        assert_between(check_props_stand_on(&lod, &props), 50, INFINITY);
+        prop_cull_free(&props);
+        surface_map_free(&surface);
+        terrain_lod_free(&lod);
+    }
+}
+
+static double terraces(double x, double z)
+{
+    return 5 * floor(x / 3 + z / 40);
+}
+
+TEST(no_tree_or_rock_hangs_over_a_ledge_or_the_edge)
+{
+    Scene scene = scene_of(shaped_field(terraces, 1001, 1001, 0.25));
+    int count = 0;
+    for (int site = 0; site < 40 * 40; site++) {
+        Prop prop;
+        if (!props_grow(&scene, props_site(LAYER_SCENERY, site % 40 - 20, site / 40 - 20), &prop))
+            continue;
+        amb_point foot = prop.position;
+        assert_near(amb_heightfield_ground(&scene.field, foot.x - 0.8, foot.z).height, foot.y, 0.5);
+        assert_between(fmax(fabs(foot.x), fabs(foot.z)), 0, scene.half_width - 0.8);
+        count++;
+    }
+    assert_between(count, 30, INFINITY);
+}
+
+TEST(a_coarse_map_has_the_same_tree_shadows_as_a_fine_one)
+{
+    Scene fine = scene_of(shaped_field(flat, 901, 901, 1));
+    HeightPyramid pyramid = pyramid_create(&fine.field);
+    SurfaceMap expected = surface_map_bake(&fine, &pyramid);
+    pyramid_free(&pyramid);
+
+    Scene coarse = scene_of(shaped_field(flat, 11, 11, 90));
+    pyramid = pyramid_create(&coarse.field);
+    SurfaceMap map = surface_map_bake(&coarse, &pyramid);
+    int shaded = 0;
+    for (int step = 0; step < 8; step++) {
+        amb_point eye = {-290 + 83 * step, 0, 250 - 71 * step};
+        close_up_follow(map.close_up, eye);
+        for (int i = 0; i < 2000; i++) {
+            amb_point at =
+                amb_offset(eye, amb_scale(amb_heading_vector((float)i), 0.07f * (float)i));
+            float sunlight = surface_map_sunlight(&map, at.x, at.z);
+            assert_near(sunlight, surface_map_sunlight(&expected, at.x, at.z), 0.01);
+            shaded += sunlight < 0.5f;
+        }
+    }
+    assert_between(shaded, 300, INFINITY);
+    surface_map_free(&map);
+    surface_map_free(&expected);
+    pyramid_free(&pyramid);
+}
+
 TEST(a_square_kilometre_takes_few_triangles_and_none_behind_the_eye)
 {
     const amb_heightfield *field = shaped_field(bumpy, 1025, 1025, 1);
@@ -164,8 +281,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(feet_stand_within_a_millimetre_of_the_drawn_triangle),
+        cmocka_unit_test(the_feet_have_the_finest_level_however_tiny_its_cells),
         cmocka_unit_test(levels_of_detail_meet_with_no_cracks),
         cmocka_unit_test(a_hillside_changes_its_detail_without_a_pop),
+        cmocka_unit_test(props_stand_on_the_triangles_that_are_drawn_at_every_distance),
+        cmocka_unit_test(no_tree_or_rock_hangs_over_a_ledge_or_the_edge),
+        cmocka_unit_test(a_coarse_map_has_the_same_tree_shadows_as_a_fine_one),
         cmocka_unit_test(a_square_kilometre_takes_few_triangles_and_none_behind_the_eye),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

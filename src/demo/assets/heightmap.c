@@ -31,12 +31,6 @@ static bool read_format(const char *path, const TerrainSettings *settings, Sampl
     return heightmap_read_image(path, settings->encoding, samples, problem);
 }
 
-/* Only the formats that hold metres or floats can have voids. */
-static bool may_have_voids(const Samples *samples)
-{
-    return samples->white <= 1;
-}
-
 static bool check_not_all_void(const Samples *samples, Problem *problem)
 {
     for (size_t i = 0; i < samples_count(samples); i++)
@@ -95,7 +89,7 @@ bool heightmap_load(const char *path, const TerrainSettings *settings, amb_heigh
     Samples samples = {.cell = 1};
     if (!read_samples(path, settings, &samples, problem))
         return false;
-    if (may_have_voids(&samples))
+    if (samples.white <= 1) /* only metres and floats have voids */
         heightmap_fill_voids(&samples);
     double cell = isnan(settings->cell) ? samples.cell : settings->cell;
     if (samples.white > 0) {

@@ -46,5 +46,5 @@ bool heightmap_decode_tile(const Raster *image, int encoding, Samples *samples, 
 /* The name of the encoding in which three channels look like land; NULL if neither does. */
 const char *heightmap_fitting_encoding(const Raster *image);
 
-/* Takes time in proportion to the samples, of which one at least must be known. */
+/* Takes time in proportion to the samples. One of them at least must be known. */
 void heightmap_fill_voids(Samples *samples);

@@ -75,7 +75,7 @@ static bool complete(RawLayout *layout, double length)
 static bool fits(RawLayout *layout, double length)
 {
     bool is_sized = layout->columns > 0 || layout->rows > 0;
-    return complete(layout, length) && (is_sized || layout->columns == layout->rows);
+    return length > 0 && complete(layout, length) && (is_sized || layout->columns == layout->rows);
 }
 
 static bool refuse_length(RawLayout given, double length, Problem *problem)

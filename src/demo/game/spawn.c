@@ -42,19 +42,19 @@ static float share_walked(const Scene *scene, float least_flatness, amb_point fr
 static float room_to_walk(const Scene *scene, float least_flatness, amb_point feet)
 {
     enum { WAYS = 8, AHEAD = 0, BEHIND = WAYS / 2 };
-    const double walk = 12, margin = 0.99; /* m, or as near the edge as a small map allows */
-    const float enough = 0.6f;
-    float shares[WAYS], total = 0;
+    const double walk = 12, margin = 0.99;        /* m, or as near the edge as a small map allows */
+    const float enough = 0.6f, elbow_room = 0.1f; /* shares of that walk */
+    float shares[WAYS], total = 0, shortest = 1;
     for (int i = 0; i < WAYS; i++) {
         amb_vec3 way = amb_heading_vector(2 * AMB_PI * (float)i / WAYS);
         way.x *= (float)fmin(walk, margin * scene->half_width);
         way.z *= (float)fmin(walk, margin * scene->half_length);
         shares[i] = share_walked(scene, least_flatness, feet, way);
         total += shares[i];
+        shortest = amb_min(shortest, shares[i]);
     }
-    return (2 * shares[AHEAD] + amb_min(shares[BEHIND] / enough, 1) +
-            amb_min(total / WAYS / enough, 1)) /
-           4;
+    float behind = amb_min(shares[BEHIND] / enough, 1), around = amb_min(total / WAYS / enough, 1);
+    return (2 * shares[AHEAD] + behind + around) / 4 * amb_min(shortest / elbow_room, 1);
 }
 
 /* 1 for dry, gentle ground with room to walk. Below 0 it is too steep to stand on. */

@@ -3,5 +3,5 @@
 
 #include "demo/render/gl.h"
 
-/* gl_texture, after halving the pixels as often as it takes. */
+/* gl_texture, after halving any side that is too long as often as it takes. */
 GLuint fitted_texture(TextureRequest request);
