@@ -80,12 +80,13 @@ static bool fits(RawLayout *layout, double length)
 
 static bool refuse_length(RawLayout given, double length, Problem *problem)
 {
-    char hint[96] = "";
+    char hint[192] = "";
     for (int depth = 0; depth < COUNT_OF(depths); depth++) {
         RawLayout other = {given.columns, given.rows, depth, given.byte_order};
+        size_t used = strlen(hint);
         if (fits(&other, length))
-            snprintf(hint, sizeof hint, " (it is %d x %d with terrain.raw_depth=%s)", other.columns,
-                     other.rows, depths[depth].setting);
+            snprintf(hint + used, sizeof hint - used, ", %s %d x %d with terrain.raw_depth=%s",
+                     used ? "or" : "but is", other.columns, other.rows, depths[depth].setting);
     }
     return FAIL(problem,
                 "is %.0f bytes, which is %s of %s samples%s; set terrain.raw_columns, "
