@@ -47,8 +47,8 @@ static float from_noise(const Scene *scene, double x, double z, float noise)
     float woodland = smooth_step(-0.4f, 0.35f, noise);
     if (fabs(z - scene->home.z) > ring || fabs(x - scene->home.x) > ring)
         return woodland;
-    float from_home = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
-    float glade = smooth_step(6, 22, from_home), surround = smooth_step(ring, 35, from_home);
+    float distance = amb_length(amb_level(amb_between(scene->home, (amb_point){x, 0, z})));
+    float glade = smooth_step(6, 22, distance), surround = smooth_step(ring, 35, distance);
     glade *= smooth_step(-8, 6, scene_lawn_distance(scene, x, z));
     return glade * amb_max(woodland, 0.92f * surround);
 }
