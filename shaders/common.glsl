@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
     vec4 to_surface;  // a scale and an offset, from x and z to the surface map
     vec3 sun;         // towards it
     float clock;      // s; wraps every hour
-    vec3 wrapped_eye; // its place in the world, modulo 128 m
+    vec3 wrapped_eye; // its place in the world, modulo 512 m
     float haze_per_metre;
     vec3 figure_feet;
     float figure_sunlight;
@@ -116,4 +116,15 @@ float in_the_way(vec3 position, float gap, float left)
 vec2 surface_uv(vec3 position)
 {
     return position.xz * to_surface.xy + to_surface.zw;
+}
+
+// The close-up's sizes are those in close_up.h.
+vec2 close_up_uv(vec3 position)
+{
+    return (position.xz + wrapped_eye.xz + 0.5) / 512.0;
+}
+
+float close_up_share(vec3 position)
+{
+    return ramp(230.0, 150.0, length(position.xz));
 }
