@@ -1,12 +1,12 @@
-// A skinned character. TEXTURED adds its texture, FADED makes it see-through, and SILHOUETTE draws
-// its shadow's mask.
+// A skinned character. TEXTURED adds its texture. SEE_THROUGH leaves out what its alpha or its fading
+// says to. SILHOUETTE draws its shadow's mask.
 
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES vec3 normal;
-BETWEEN_STAGES vec3 paint;
-BETWEEN_STAGES vec2 uv;
 #endif
+BETWEEN_STAGES vec4 paint;
+BETWEEN_STAGES vec2 uv;
 
 #ifdef VERTEX
 
@@ -31,44 +31,75 @@ void main()
     mat4 posed = joint(joint_numbers.x) * weights.x + joint(joint_numbers.y) * weights.y +
                  joint(joint_numbers.z) * weights.z + joint(joint_numbers.w) * weights.w;
     vec4 in_place = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);
+    paint = vec4(to_linear(rest_colour.rgb), rest_colour.a);
+    uv = rest_uv;
 #ifdef SILHOUETTE
     gl_Position = to_shadow * in_place;
 #else
     position = in_place.xyz;
-    normal = normalize(mat3(posed) * rest_normal);
-    paint = to_linear(rest_colour.rgb);
-    uv = rest_uv;
+    normal = mat3(posed) * rest_normal;
+    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
     gl_Position = view_projection * in_place;
 #endif
-}
-
-#elif defined(SILHOUETTE)
-
-void main()
-{
-    pixel = vec4(1);
 }
 
 #else
 
 uniform sampler2D skin;
+uniform float cutoff;
+uniform bool is_blended;
+
+vec4 surface_colour()
+{
+#ifdef TEXTURED
+    vec4 texel = texture(skin, uv);
+    return paint * vec4(to_linear(texel.rgb), texel.a);
+#else
+    return paint;
+#endif
+}
+
+float coverage(float alpha)
+{
+    // Alpha comes in 255ths, and a cutoff of 1 must still keep what is solid.
+    return step(cutoff - 0.001, alpha) * (is_blended ? alpha : 1.0);
+}
+
+#ifdef SILHOUETTE
 
 void main()
 {
-#ifdef FADED
-    dither(figure_opacity);
+#ifdef SEE_THROUGH
+    dither(coverage(surface_colour().a));
 #endif
-    vec3 colour = paint;
-#ifdef TEXTURED
-    colour *= to_linear(texture(skin, uv).rgb);
+    pixel = vec4(1);
+}
+
+#else
+
+// Both sides are drawn, and files have normals that are missing or inside out. So the triangle
+// itself says which side is seen, and stands in for a normal that is of no use.
+vec3 seen_normal()
+{
+    vec3 own = normalize(cross(dFdx(position), dFdy(position)));
+    float agreement = dot(normal, own);
+    return abs(agreement) > 0.02 ? normalize(normal * agreement) : own;
+}
+
+void main()
+{
+    vec4 colour = surface_colour();
+    vec3 facing = seen_normal();
+#ifdef SEE_THROUGH
+    dither(figure_opacity * coverage(colour.a));
 #endif
     // Warm light from the eye keeps the face readable when it is turned from the sun.
-    vec3 facing = normalize(normal);
     float towards_eye = abs(dot(facing, normalize(position)));
     float shaded = 1.0 - figure_sunlight * ramp(0.0, 0.8, dot(facing, sun));
     vec3 fill = vec3(0.5, 0.42, 0.3) * (towards_eye * shaded);
     vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill;
-    pixel = to_screen(mix(colour * light, HAZE, haze_at(position)));
+    pixel = to_screen(mix(colour.rgb * light, HAZE, haze_at(position)));
 }
 
+#endif
 #endif

@@ -30,6 +30,23 @@ bool file_check(const char *path, Problem *problem)
     return true;
 }
 
+size_t file_size(FILE *file)
+{
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    rewind(file);
+    return (size_t)size; /* a failure, as when it is too long to tell, is the largest size */
+}
+
+unsigned char *file_read_part(FILE *file, size_t offset, size_t size)
+{
+    unsigned char *bytes = allocated(malloc(size + 1));
+    bytes[size] = 0;
+    if (fseek(file, (long)offset, SEEK_SET) == 0 && fread(bytes, 1, size, file) == size)
+        return bytes;
+    free(bytes);
+    return NULL;
+}
+
 static bool read_text(TextFile *file, FILE *stream, Problem *problem)
 {
     int size = 0, capacity = 0;
@@ -48,15 +65,15 @@ static bool read_text(TextFile *file, FILE *stream, Problem *problem)
     return true;
 }
 
-static char *past_byte_order_mark(char *text)
+size_t file_mark_length(const char *text)
 {
-    return text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
 TextFile text_file_of(const char *text)
 {
     char *copy = copy_text(text);
-    return (TextFile){.name = "", .text = copy, .rest = past_byte_order_mark(copy)};
+    return (TextFile){.name = "", .text = copy, .rest = copy + file_mark_length(copy)};
 }
 
 bool text_file_open(TextFile *file, const char *path, Problem *problem)
@@ -73,7 +90,7 @@ bool text_file_open(TextFile *file, const char *path, Problem *problem)
         text_file_close(file);
         return FAIL_AT(problem, "%s", file->name);
     }
-    file->rest = past_byte_order_mark(file->text);
+    file->rest = file->text + file_mark_length(file->text);
     return true;
 }
 

@@ -11,6 +11,16 @@ bool file_open(const char *path, FILE **file, Problem *problem);
 /* The same, for a reader that opens the file itself. */
 bool file_check(const char *path, Problem *problem);
 
+/* Leaves the file at its start. */
+size_t file_size(FILE *file);
+
+/* Reads `size` bytes from `offset`, and puts a zero after them. Returns NULL if they are not all
+ * there. The caller frees them. */
+unsigned char *file_read_part(FILE *file, size_t offset, size_t size);
+
+/* The length of the UTF-8 byte order mark that a text starts with, or 0. */
+size_t file_mark_length(const char *text);
+
 /* A file of this name in the same folder as another. */
 void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name);
 

@@ -9,7 +9,7 @@ typedef struct Level {
     StaticMesh mesh;
     amb_bounds bounds;
     bool is_bare;    /* all one grey, with no textures */
-    Model materials; /* holds the textures, and nothing else */
+    Model materials; /* holds the textures and the side files, and no triangles */
 } Level;
 
 /* Free the level even after a failure. */

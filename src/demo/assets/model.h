@@ -1,6 +1,7 @@
 /* model.h: a model file as plain data: one tree of nodes, one list of triangles, and clips.
  *
- * Every vertex is skinned. A rigid part simply has one joint of its own. */
+ * Every vertex is skinned. A rigid part simply has one joint of its own. The posed model is in
+ * metres with Y up, as far as its file says; the root node holds that conversion. */
 #pragma once
 
 #include "demo/base/problem.h"
@@ -8,7 +9,21 @@
 #include <cglm/struct.h>
 #include <stdint.h>
 
-enum { VERTEX_JOINTS = 4, MODEL_MAX_JOINTS = 16384, MODEL_MAX_TRIANGLES = 5000000 };
+enum { VERTEX_JOINTS = 4 };
+
+/* Each placing of a mesh counts. */
+enum {
+    MODEL_MAX_MEGABYTES = 1024, /* of a file, or of what it unpacks to */
+    MODEL_MAX_TRIANGLES = 5000000,
+    MODEL_MAX_VERTICES = 3 * MODEL_MAX_TRIANGLES,
+    MODEL_MAX_JOINTS = 16384,
+    MODEL_MAX_NODES = 250000,
+    MODEL_MAX_CLIPS = 10000,
+    MODEL_MAX_KEYS = 20000000,
+    MODEL_MAX_TEXTURES = 4096,
+    MODEL_MAX_TEXTURE_SIDE = 16384,
+    MODEL_MAX_PIXELS = MODEL_MAX_TEXTURE_SIDE * MODEL_MAX_TEXTURE_SIDE, /* of all textures */
+};
 
 typedef struct Transform {
     vec3s translation;
@@ -30,23 +45,38 @@ typedef struct Joint {
 } Joint;
 
 typedef struct ModelVertex {
-    vec3s position, normal;
+    vec3s position, normal; /* the normal is zero where the surface is to be shaded flat */
     vec2s uv;
-    uint8_t colour[4]; /* sRGB, with the material's own multiplied in */
+    uint8_t colour[4]; /* sRGB and alpha, with the material's own multiplied in */
     uint16_t joints[VERTEX_JOINTS];
     float weights[VERTEX_JOINTS]; /* total 1 */
 } ModelVertex;
+
+/* What a surface makes of its alpha. All zeroes is opaque. */
+typedef struct Transparency {
+    float cutoff;    /* anything with less alpha is left out */
+    bool is_blended; /* what remains is only as opaque as its alpha */
+} Transparency;
 
 /* Triangles that share a material. */
 typedef struct Part {
     int first_index, index_count;
     int texture; /* or -1 */
+    Transparency transparency;
 } Part;
+
+typedef enum Wrap { WRAP_REPEAT, WRAP_MIRROR, WRAP_CLAMP } Wrap;
+
+typedef struct Sampling {
+    Wrap across, down;
+    bool is_blocky; /* pixels are enlarged as squares */
+} Sampling;
 
 typedef struct Texture {
     char *name;
     uint8_t *pixels; /* sRGB and alpha, from the top row; NULL if it could not be read */
     int width, height;
+    Sampling sampling;
 } Texture;
 
 typedef struct Key {
@@ -90,7 +120,8 @@ typedef enum ModelKind {
     MODEL_STATIC,
 } ModelKind;
 
-/* With a NULL path, loads the character that is built in. Free the model even after a failure. */
+/* With a NULL path, loads the character that is built in. It succeeds for clips with no mesh. It
+ * needs no GL, and any one thread at a time may call it. Free the model even after a failure. */
 bool model_load(Model *model, const char *path, Problem *problem);
 
 void model_free(Model *model);

@@ -40,16 +40,41 @@ static GLuint create_shadow_mask(void)
     return framebuffer;
 }
 
+/* Adds what a part needs to the variant that a pass asks for. */
+static int variant_for(const Part *part, int pass)
+{
+    bool is_solid = part->transparency.cutoff <= 0 && !part->transparency.is_blended;
+    if (is_solid && pass == FIGURE_SILHOUETTE)
+        return pass;
+    return pass | (part->texture >= 0 ? FIGURE_TEXTURED : 0) | (is_solid ? 0 : FIGURE_SEE_THROUGH);
+}
+
+static GLuint create_program(int variant)
+{
+    char defines[128];
+    snprintf(defines, sizeof defines, "%s%s%s",
+             variant & FIGURE_TEXTURED ? "#define TEXTURED\n" : "",
+             variant & FIGURE_SEE_THROUGH ? "#define SEE_THROUGH\n" : "",
+             variant & FIGURE_SILHOUETTE ? "#define SILHOUETTE\n" : "");
+    return gl_program("figure.glsl", defines);
+}
+
+static void create_programs(Figure *figure)
+{
+    static const int passes[] = {0, FIGURE_SEE_THROUGH, FIGURE_SILHOUETTE};
+    for (int i = 0; i < figure->model->part_count; i++) {
+        for (int pass = 0; pass < COUNT_OF(passes); pass++) {
+            int variant = variant_for(&figure->model->parts[i], passes[pass]);
+            if (!figure->programs[variant])
+                figure->programs[variant] = create_program(variant);
+        }
+    }
+}
+
 Figure figure_create(const Model *model, const Tier *tier)
 {
     Figure figure = {.model = model, .mesh = upload_mesh(model)};
-    figure.programs[0][0] = gl_program("figure.glsl", "");
-    figure.programs[0][1] = gl_program("figure.glsl", "#define FADED\n");
-    if (model->texture_count > 0) {
-        figure.programs[1][0] = gl_program("figure.glsl", "#define TEXTURED\n");
-        figure.programs[1][1] = gl_program("figure.glsl", "#define TEXTURED\n#define FADED\n");
-    }
-    figure.silhouette = gl_program("figure.glsl", "#define SILHOUETTE\n");
+    create_programs(&figure);
     figure.textures = gl_skins(model->textures, model->texture_count, tier->skin_filter);
     figure.joints = create_joint_buffer();
     figure.shadow_mask = create_shadow_mask();
@@ -68,6 +93,26 @@ mat4s figure_shadow_matrix(amb_vec3 feet, float height)
     return sun_view(amb_add(feet, (amb_vec3){0, height / 2, 0}), reach, reach);
 }
 
+static void draw_parts(const Figure *figure, int pass)
+{
+    glBindVertexArray(figure->mesh.array);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SKIN);
+    for (int i = 0; i < figure->model->part_count; i++) {
+        const Part *part = &figure->model->parts[i];
+        int variant = variant_for(part, pass);
+        GLuint program = figure->programs[variant];
+        glUseProgram(program);
+        if (variant & FIGURE_TEXTURED)
+            glBindTexture(GL_TEXTURE_2D, figure->textures[part->texture]);
+        if (variant & FIGURE_SEE_THROUGH) {
+            glUniform1f(glGetUniformLocation(program, "cutoff"), part->transparency.cutoff);
+            glUniform1i(glGetUniformLocation(program, "is_blended"), part->transparency.is_blended);
+        }
+        glDrawElements(GL_TRIANGLES, part->index_count, GL_UNSIGNED_INT,
+                       gl_offset(part->first_index * sizeof(uint32_t)));
+    }
+}
+
 void figure_prepare(const Figure *figure, const Pose *pose)
 {
     gl_upload(GL_TEXTURE_BUFFER, figure->joints, pose->joints,
@@ -76,21 +121,11 @@ void figure_prepare(const Figure *figure, const Pose *pose)
     glClear(GL_COLOR_BUFFER_BIT);
     /* The ground outside the mask repeats its border, which must therefore stay clear. */
     glViewport(1, 1, SHADOW_SIDE - 2, SHADOW_SIDE - 2);
-    glUseProgram(figure->silhouette);
-    glBindVertexArray(figure->mesh.array);
-    glDrawElements(GL_TRIANGLES, figure->model->index_count, GL_UNSIGNED_INT, NULL);
+    draw_parts(figure, FIGURE_SILHOUETTE);
 }
 
 void figure_draw(const Figure *figure, float opacity)
 {
-    glBindVertexArray(figure->mesh.array);
-    glActiveTexture(GL_TEXTURE0 + UNIT_SKIN);
-    for (int i = 0; i < figure->model->part_count && opacity > 0; i++) {
-        const Part *part = &figure->model->parts[i];
-        glUseProgram(figure->programs[part->texture >= 0][opacity < 1]);
-        if (part->texture >= 0)
-            glBindTexture(GL_TEXTURE_2D, figure->textures[part->texture]);
-        glDrawElements(GL_TRIANGLES, part->index_count, GL_UNSIGNED_INT,
-                       gl_offset(part->first_index * sizeof(uint32_t)));
-    }
+    if (opacity > 0)
+        draw_parts(figure, opacity < 1 ? FIGURE_SEE_THROUGH : 0);
 }

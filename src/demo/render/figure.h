@@ -6,11 +6,13 @@
 #include "demo/render/gl.h"
 #include "demo/render/tier.h"
 
+/* The shader's variants are the combinations of these. */
+enum { FIGURE_TEXTURED = 1, FIGURE_SEE_THROUGH = 2, FIGURE_SILHOUETTE = 4, FIGURE_VARIANTS = 8 };
+
 typedef struct Figure {
     const Model *model;
     Mesh mesh;
-    GLuint programs[2][2]; /* by whether textured, and whether faded */
-    GLuint silhouette;     /* a program */
+    GLuint programs[FIGURE_VARIANTS]; /* 0 for those that no part needs */
     GLuint *textures;
     GLuint joints;      /* a buffer of matrices */
     GLuint shadow_mask; /* a framebuffer */

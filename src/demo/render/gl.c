@@ -148,16 +148,26 @@ GLuint gl_texture(TextureRequest request)
     return texture;
 }
 
+static GLuint create_skin(const Texture *image, GLint shrink_filter)
+{
+    static const GLint wraps[] = {[WRAP_REPEAT] = GL_REPEAT,
+                                  [WRAP_MIRROR] = GL_MIRRORED_REPEAT,
+                                  [WRAP_CLAMP] = GL_CLAMP_TO_EDGE};
+    GLuint texture = gl_texture((TextureRequest){UNIT_SKIN, image->width, image->height,
+                                                 image->pixels, .shrink_filter = shrink_filter});
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[image->sampling.across]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[image->sampling.down]);
+    if (image->sampling.is_blocky)
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
 GLuint *gl_skins(const Texture *images, int count, GLint shrink_filter)
 {
     GLuint *textures = allocate(count, sizeof *textures);
-    for (int i = 0; i < count; i++) {
-        const Texture *image = &images[i];
-        if (image->pixels)
-            textures[i] =
-                gl_texture((TextureRequest){UNIT_SKIN, image->width, image->height, image->pixels,
-                                            .repeats = true, .shrink_filter = shrink_filter});
-    }
+    for (int i = 0; i < count; i++)
+        if (images[i].pixels)
+            textures[i] = create_skin(&images[i], shrink_filter);
     return textures;
 }
 

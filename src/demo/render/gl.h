@@ -57,7 +57,8 @@ typedef struct TextureRequest {
 /* Leaves it bound to its unit, and that unit active. */
 GLuint gl_texture(TextureRequest request);
 
-/* A texture on UNIT_SKIN for each image that has pixels. The caller frees the list. */
+/* A texture on UNIT_SKIN for each image that has pixels, sampled as it asks. The caller frees the
+ * list. */
 GLuint *gl_skins(const Texture *images, int count, GLint shrink_filter);
 
 typedef struct Mesh {
