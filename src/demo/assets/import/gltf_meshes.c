@@ -32,11 +32,21 @@ static const Value *mesh_at(const Gltf *gltf, int node)
     return gltf_find(gltf, MESHES, value_member(gltf->node_sources[node], "mesh"));
 }
 
+/* A damaged count must not get as far as the room that is made for it. */
+static bool check_length(const Gltf *gltf, const Value *index)
+{
+    const Value *accessor = gltf_need(gltf, ACCESSORS, index);
+    const Value *view = gltf_find(gltf, BUFFER_VIEWS, value_member(accessor, "bufferView"));
+    double bytes = value_number(value_member(view, "byteLength"), INFINITY);
+    return accessor && (gltf_count(gltf, index) <= bytes ||
+                        DAMAGED(gltf->import, "an accessor does not fit its buffer view"));
+}
+
 static bool check_primitive(const Gltf *gltf, Primitive primitive)
 {
     const Value *positions = value_member(primitive.attributes, "POSITION");
-    if ((positions && !gltf_need(gltf, ACCESSORS, positions)) ||
-        (primitive.indices && !gltf_need(gltf, ACCESSORS, primitive.indices)))
+    if ((positions && !check_length(gltf, positions)) ||
+        (primitive.indices && !check_length(gltf, primitive.indices)))
         return false;
     /* A file ought to list this as required, but nothing makes it. */
     if (gltf_extension(primitive.source, "KHR_draco_mesh_compression") &&
@@ -56,24 +66,46 @@ static bool check_node(const Gltf *gltf, const Value *node)
     return (!mesh || gltf_need(gltf, MESHES, mesh)) && (!skin || gltf_need(gltf, SKINS, skin));
 }
 
-bool gltf_check_meshes(const Gltf *gltf)
+typedef struct {
+    double surfaces, triangles, vertices_kept, vertices_read;
+} Totals;
+
+static bool check_totals(const Import *import, Totals *totals, Primitive primitive)
 {
-    double triangles = 0, vertices = 0, placings = 0;
+    enum { MOST_READS_A_VERTEX = 16 }; /* as primitives that share a list each read all of it */
+    totals->surfaces++;
+    totals->triangles += primitive.triangles;
+    if (primitive.triangles > 0) {
+        totals->vertices_kept += fmin(primitive.vertices, primitive.corners);
+        totals->vertices_read += primitive.vertices;
+    }
+    return import_check(import, LIMIT_TRIANGLES, fmax(totals->triangles, totals->surfaces)) &&
+           import_check(import, LIMIT_VERTICES, fmax(totals->vertices_kept, primitive.vertices)) &&
+           import_check(import, LIMIT_VERTICES, totals->vertices_read / MOST_READS_A_VERTEX);
+}
+
+static bool check_placings(const Gltf *gltf)
+{
+    Totals totals = {0};
     for (int node = 0; node < gltf->import->model->node_count; node++) {
-        if (!check_node(gltf, gltf->node_sources[node]))
-            return false;
         const Value *primitives = value_member(mesh_at(gltf, node), "primitives");
-        FOR_EACH (source, primitives) {
-            Primitive primitive = primitive_of(gltf, source);
-            triangles += primitive.triangles;
-            vertices += primitive.triangles > 0 ? fmin(primitive.vertices, primitive.corners) : 0;
-            if (!check_primitive(gltf, primitive) ||
-                !import_check(gltf->import, LIMIT_TRIANGLES, fmax(triangles, ++placings)) ||
-                !import_check(gltf->import, LIMIT_VERTICES, fmax(vertices, primitive.vertices)))
+        FOR_EACH (primitive, primitives)
+            if (!check_totals(gltf->import, &totals, primitive_of(gltf, primitive)))
                 return false;
-        }
     }
     return true;
+}
+
+bool gltf_check_meshes(const Gltf *gltf)
+{
+    bool sound = check_placings(gltf);
+    for (int node = 0; sound && node < gltf->import->model->node_count; node++) {
+        sound = check_node(gltf, gltf->node_sources[node]);
+        const Value *primitives = value_member(mesh_at(gltf, node), "primitives");
+        FOR_EACH (primitive, primitives)
+            sound = sound && check_primitive(gltf, primitive_of(gltf, primitive));
+    }
+    return sound;
 }
 
 /* Which of a primitive's list of corners is this corner of its triangles. */
