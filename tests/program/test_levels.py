@@ -58,6 +58,17 @@ class Loading(LevelCase):
         self.assert_near(self.start_in("marked.obj", "\ufeff" + text), [0, 2, 0], 1e-5)
         self.output("--headless", "--terrain", "flat.png", "--model", "marked.obj")
 
+    def test_a_concave_face_keeps_its_notch_whichever_corner_it_starts_from(self):
+        for outline in ([(-9, -9), (-9, 9), (-2, 9), (-2, -3), (2, -3), (2, 9), (9, 9), (9, -9)],
+                        [(0, -9), (-9, 9), (0, -3), (9, 9)]):
+            count = len(outline)
+            for first in range(count):
+                face = " ".join(str((first + i) % count + 1) for i in range(count))
+                text = "".join(f"v {x} 2 {z}\n" for x, z in outline) + f"f {face}\n"
+                text += levels.obj(floor())
+                for spawn, height in (("0,2", 0), ("0,-5", 2), ("-4,0", 2), ("4,0", 2)):
+                    self.assert_near(self.start_in("a.obj", text, "--spawn", spawn)[1], height, 1e-5)
+
     def test_it_is_neither_fitted_nor_moved(self):
         self.assert_near(self.start(floor(-37.5, x=300, z=-80)), [300, -37.5, -80], 1e-4)
 

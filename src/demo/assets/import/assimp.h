@@ -24,9 +24,6 @@ typedef struct Assimp {
 bool assimp_read_file(Assimp *assimp);
 
 bool assimp_import_nodes(Assimp *assimp);
-
-/* Checks the meshes, and then cuts their polygons into triangles. */
-bool assimp_prepare_meshes(Assimp *assimp);
 bool assimp_import_meshes(Assimp *assimp);
 bool assimp_import_clips(Assimp *assimp);
 

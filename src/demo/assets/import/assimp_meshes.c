@@ -1,13 +1,12 @@
 /* Takes over each placing of Assimp's meshes. */
 #include "demo/assets/import/assimp.h"
+#include "demo/assets/import/polygon.h"
 #include "demo/base/memory.h"
 
-#include <assimp/cimport.h>
-#include <assimp/postprocess.h>
+#include <string.h>
 
 /* Assimp's own validation also refuses files that draw well, and takes longer. */
-static bool count_triangles(const Assimp *assimp, const struct aiMesh *mesh, double *triangles,
-                            bool *has_polygons)
+static bool count_triangles(const Assimp *assimp, const struct aiMesh *mesh, double *triangles)
 {
     if (mesh->mMaterialIndex >= assimp->scene->mNumMaterials ||
         (mesh->mNumFaces > 0 && (!mesh->mFaces || !mesh->mVertices)))
@@ -23,7 +22,6 @@ static bool count_triangles(const Assimp *assimp, const struct aiMesh *mesh, dou
             !import_check(assimp->import, LIMIT_CORNERS, face->mNumIndices))
             return false;
         *triangles += face->mNumIndices > 2 ? face->mNumIndices - 2 : 0;
-        *has_polygons |= face->mNumIndices > 3;
     }
     return true;
 }
@@ -44,20 +42,10 @@ static bool check_placings(const Assimp *assimp, const double *triangles_of_mesh
            import_check(assimp->import, LIMIT_VERTICES, vertices);
 }
 
-bool assimp_prepare_meshes(Assimp *assimp)
-{
-    const struct aiScene *scene = assimp->scene;
-    double *triangles = allocate(scene->mNumMeshes, sizeof *triangles);
-    bool sound = true, has_polygons = false;
-    for (unsigned i = 0; i < scene->mNumMeshes && sound; i++)
-        sound = count_triangles(assimp, scene->mMeshes[i], &triangles[i], &has_polygons);
-    sound = sound && check_placings(assimp, triangles);
-    free(triangles);
-    if (!sound || !has_polygons)
-        return sound;
-    assimp->scene = aiApplyPostProcessing(scene, aiProcess_Triangulate);
-    return assimp->scene || DAMAGED(assimp->import, "its faces cannot be cut into triangles");
-}
+typedef struct {
+    uint16_t joints[VERTEX_JOINTS];
+    float weights[VERTEX_JOINTS];
+} Influences;
 
 /* What a mesh's vertices are made from. */
 typedef struct {
@@ -65,6 +53,7 @@ typedef struct {
     const Paint *paint;
     const struct aiVector3D *uvs;    /* or NULL */
     const struct aiColor4D *colours; /* or NULL */
+    Influences *influences;          /* or NULL */
     uint8_t colour[4];               /* the material's */
 } Maker;
 
@@ -93,6 +82,10 @@ static ModelVertex make_vertex(const Maker *maker, unsigned index)
     const uint8_t *colour = maker->colour;
     ModelVertex vertex = {.position = assimp_vector(maker->mesh->mVertices[index]),
                           .colour = {colour[0], colour[1], colour[2], colour[3]}};
+    if (maker->influences) {
+        memcpy(vertex.joints, maker->influences[index].joints, sizeof vertex.joints);
+        memcpy(vertex.weights, maker->influences[index].weights, sizeof vertex.weights);
+    }
     if (maker->mesh->mNormals)
         vertex.normal = assimp_vector(maker->mesh->mNormals[index]);
     if (maker->uvs)
@@ -107,7 +100,8 @@ static ModelVertex make_vertex(const Maker *maker, unsigned index)
     return vertex;
 }
 
-static bool add_bone(const Assimp *assimp, const struct aiBone *bone, const Surface *surface)
+static bool add_bone(const Assimp *assimp, const struct aiBone *bone, Influences *influences,
+                     unsigned count)
 {
     Import *import = assimp->import;
     Joint joint = {name_map_find(&assimp->node_indices, bone->mName.data),
@@ -127,66 +121,110 @@ static bool add_bone(const Assimp *assimp, const struct aiBone *bone, const Surf
         return false;
     for (unsigned i = 0; i < bone->mNumWeights; i++) {
         struct aiVertexWeight weight = bone->mWeights[i];
-        if (weight.mVertexId >= (unsigned)surface->vertex_count)
+        if (weight.mVertexId >= count)
             return DAMAGED(import, "a bone moves a vertex that its mesh lacks");
-        surface_add_weight(&surface->vertices[weight.mVertexId], index, weight.mWeight);
+        Influences *own = &influences[weight.mVertexId];
+        surface_add_weight(own->joints, own->weights, index, weight.mWeight);
     }
     return true;
 }
 
-/* Assimp's meshes share few vertices, so a copy of a whole one would be a level's largest cost. */
-static void bake_mesh(const Import *import, const Maker *maker, const Surface *surface)
+static bool are_same(const void *items, size_t size, unsigned a, unsigned b)
 {
-    const Baker baker = surface_baker(import, surface);
-    for (unsigned i = 0; i < maker->mesh->mNumFaces; i++) {
-        const unsigned *at = maker->mesh->mFaces[i].mIndices;
-        if (maker->mesh->mFaces[i].mNumIndices == 3)
-            surface_bake(&baker,
-                         (ModelVertex[]){make_vertex(maker, at[0]), make_vertex(maker, at[1]),
-                                         make_vertex(maker, at[2])});
+    return !items ||
+           memcmp((const char *)items + a * size, (const char *)items + b * size, size) == 0;
+}
+
+static bool are_twins(const Maker *maker, unsigned a, unsigned b)
+{
+    return are_same(maker->mesh->mVertices, sizeof(struct aiVector3D), a, b) &&
+           are_same(maker->mesh->mNormals, sizeof(struct aiVector3D), a, b) &&
+           are_same(maker->uvs, sizeof *maker->uvs, a, b) &&
+           are_same(maker->colours, sizeof *maker->colours, a, b) &&
+           are_same(maker->influences, sizeof *maker->influences, a, b);
+}
+
+static uint32_t hash_of(const struct aiVector3D *position)
+{
+    uint32_t bits[3];
+    memcpy(bits, position, sizeof bits);
+    uint32_t hash = bits[0] * 0x9E3779B1u ^ bits[1] * 0x85EBCA77u ^ bits[2] * 0xC2B2AE3Du;
+    return (hash ^ hash >> 15) * 0x9E3779B1u;
+}
+
+/* Assimp gives each corner a vertex of its own. Its twins are mostly in faces nearby, so a small
+ * table of recent ones finds them, and that costs less than the memory it saves. */
+static void make_shared_vertices(const Maker *maker, Surface *surface)
+{
+    enum { BITS = 12 };
+    struct {
+        uint32_t source, made; /* the second counts from 1 */
+    } recent[1 << BITS] = {0};
+    surface->vertex_count = 0;
+    for (uint32_t *index = surface->indices; index < surface->indices + surface->index_count;
+         index++) {
+        uint32_t slot = hash_of(&maker->mesh->mVertices[*index]) >> (32 - BITS);
+        if (!recent[slot].made || !are_twins(maker, recent[slot].source, *index)) {
+            surface->vertices[surface->vertex_count++] = make_vertex(maker, *index);
+            recent[slot].source = *index;
+            recent[slot].made = surface->vertex_count;
+        }
+        *index = recent[slot].made - 1;
     }
 }
 
-static bool add_mesh(const Assimp *assimp, const Maker *maker, Surface *surface)
+static bool add_surface(const Assimp *assimp, const Maker *maker, Surface surface)
 {
     const struct aiMesh *mesh = maker->mesh;
-    surface_begin(assimp->import, surface);
-    for (unsigned i = 0; i < mesh->mNumVertices; i++)
-        surface->vertices[i] = make_vertex(maker, i);
-    surface->index_count = 0;
-    for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++)
-        for (unsigned corner = 0; corner < 3 && face->mNumIndices == 3; corner++)
-            surface->indices[surface->index_count++] = face->mIndices[corner];
-    for (unsigned i = 0; i < mesh->mNumBones; i++)
-        if (!add_bone(assimp, mesh->mBones[i], surface))
-            return false;
-    return surface_finish(assimp->import, surface);
+    surface_begin(assimp->import, &surface);
+    uint32_t *out = surface.indices;
+    for (unsigned i = 0; i < mesh->mNumFaces; i++)
+        out = polygon_cut(&mesh->mFaces[i], mesh->mVertices, out);
+    make_shared_vertices(maker, &surface);
+    return surface_finish(assimp->import, &surface);
 }
 
-static bool import_mesh(Assimp *assimp, const struct aiMesh *mesh, int node)
+static bool import_mesh(Assimp *assimp, const struct aiMesh *mesh, int node, int triangles)
 {
-    if (!(mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) || mesh->mNumFaces == 0)
-        return true;
     Paint paint;
     if (!assimp_paint(assimp, mesh, &paint))
         return false;
     Maker maker = maker_for(mesh, &paint);
-    Surface surface = {node, &paint, (int)mesh->mNumVertices,
-                       .index_count = 3 * (int)mesh->mNumFaces};
-    if (!assimp->import->baking)
-        return add_mesh(assimp, &maker, &surface);
-    bake_mesh(assimp->import, &maker, &surface);
+    unsigned bones = assimp->import->baking ? 0 : mesh->mNumBones;
+    maker.influences = bones > 0 ? allocate(mesh->mNumVertices, sizeof(Influences)) : NULL;
+    bool added = true;
+    for (unsigned i = 0; i < bones && added; i++)
+        added = add_bone(assimp, mesh->mBones[i], maker.influences, mesh->mNumVertices);
+    added =
+        added && add_surface(assimp, &maker,
+                             (Surface){node, &paint, 3 * triangles, .index_count = 3 * triangles});
+    free(maker.influences);
+    return added;
+}
+
+static bool import_placings(Assimp *assimp, const double *triangles_of_mesh)
+{
+    for (int node = 0; node < assimp->import->model->node_count; node++) {
+        const struct aiNode *source = assimp->node_sources[node];
+        for (unsigned i = 0; i < source->mNumMeshes; i++) {
+            int triangles = (int)triangles_of_mesh[source->mMeshes[i]];
+            if (triangles > 0 &&
+                !import_mesh(assimp, assimp->scene->mMeshes[source->mMeshes[i]], node, triangles))
+                return false;
+        }
+    }
     return true;
 }
 
 bool assimp_import_meshes(Assimp *assimp)
 {
+    const struct aiScene *scene = assimp->scene;
     assimp_index_embedded(assimp);
-    for (int node = 0; node < assimp->import->model->node_count; node++) {
-        const struct aiNode *source = assimp->node_sources[node];
-        for (unsigned i = 0; i < source->mNumMeshes; i++)
-            if (!import_mesh(assimp, assimp->scene->mMeshes[source->mMeshes[i]], node))
-                return false;
-    }
-    return true;
+    double *triangles = allocate(scene->mNumMeshes, sizeof *triangles);
+    bool sound = true;
+    for (unsigned i = 0; i < scene->mNumMeshes && sound; i++)
+        sound = count_triangles(assimp, scene->mMeshes[i], &triangles[i]);
+    sound = sound && check_placings(assimp, triangles) && import_placings(assimp, triangles);
+    free(triangles);
+    return sound;
 }

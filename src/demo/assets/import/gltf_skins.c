@@ -42,7 +42,9 @@ static bool add_weights(const Gltf *gltf, const float *joints, const float *weig
             continue;
         if (!(joints[i] >= 0 && joints[i] < (float)skin.count))
             return DAMAGED(gltf->import, "a vertex follows a joint that its skin lacks");
-        surface_add_weight(&surface->vertices[i / 4], skin.joints[(int)joints[i]], weights[i]);
+        ModelVertex *vertex = &surface->vertices[i / 4];
+        surface_add_weight(vertex->joints, vertex->weights, skin.joints[(int)joints[i]],
+                           weights[i]);
     }
     return true;
 }
@@ -69,6 +71,7 @@ bool gltf_read_weights(Gltf *gltf, const Value *attributes, Skin skin, const Sur
     /* A skinned mesh ignores its own node, so a vertex with no weights cannot be left to that. */
     for (int i = 0; i < count && set > 0; i++)
         if (surface->vertices[i].weights[0] == 0)
-            surface_add_weight(&surface->vertices[i], skin.joints[0], 1);
+            surface_add_weight(surface->vertices[i].joints, surface->vertices[i].weights,
+                               skin.joints[0], 1);
     return read;
 }

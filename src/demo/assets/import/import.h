@@ -128,19 +128,8 @@ void surface_begin(Import *import, Surface *surface);
 bool surface_finish(Import *import, const Surface *surface);
 
 /* Keeps a vertex's strongest weights. */
-void surface_add_weight(ModelVertex *vertex, uint16_t joint, float weight);
-
-/* Adds one triangle to a level, for a reader that would rather not hold the whole surface. */
-typedef struct Baker {
-    StaticMesh *mesh;
-    mat4s to_world;
-    mat3s for_normals;
-    bool is_mirrored;
-    int texture;
-} Baker;
-
-Baker surface_baker(const Import *import, const Surface *surface);
-void surface_bake(const Baker *baker, const ModelVertex corners[3]);
+void surface_add_weight(uint16_t joints[VERTEX_JOINTS], float weights[VERTEX_JOINTS],
+                        uint16_t joint, float weight);
 
 void colour_to_bytes(vec4s linear, uint8_t srgb[4]);
 vec4s colour_from_srgb(vec4s srgb);

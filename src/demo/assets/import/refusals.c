@@ -3,7 +3,7 @@
 
 #include <stdarg.h>
 
-/* Assimp recurses through a tree, and takes cubic time over a polygon. */
+/* Assimp recurses through a tree, and cutting up a concave face takes quadratic time. */
 enum { MAX_DEPTH = 400, MAX_CORNERS = 10000 };
 
 static const struct {

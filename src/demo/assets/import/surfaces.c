@@ -24,15 +24,16 @@ vec4s colour_from_srgb(vec4s srgb)
     return srgb;
 }
 
-void surface_add_weight(ModelVertex *vertex, uint16_t joint, float weight)
+void surface_add_weight(uint16_t joints[VERTEX_JOINTS], float weights[VERTEX_JOINTS],
+                        uint16_t joint, float weight)
 {
     int weakest = 0;
     for (int i = 1; i < VERTEX_JOINTS; i++)
-        if (vertex->weights[i] < vertex->weights[weakest])
+        if (weights[i] < weights[weakest])
             weakest = i;
-    if (weight > vertex->weights[weakest] && weight < 1e30f) {
-        vertex->joints[weakest] = joint;
-        vertex->weights[weakest] = weight;
+    if (weight > weights[weakest] && weight < 1e30f) {
+        joints[weakest] = joint;
+        weights[weakest] = weight;
     }
 }
 
@@ -48,44 +49,36 @@ void surface_begin(Import *import, Surface *surface)
     surface->indices = model->indices + model->index_count;
 }
 
-Baker surface_baker(const Import *import, const Surface *surface)
-{
-    mat4s to_world =
-        glms_mat4_mul(import->baking->to_world, import->placings[surface->node].to_world);
-    mat3s linear = glms_mat4_pick3(to_world);
-    return (Baker){import->baking->mesh, to_world, glms_mat3_transpose(glms_mat3_inv(linear)),
-                   glms_mat3_det(linear) < 0, surface->paint->texture};
-}
-
 static amb_vec3 from_cglm(vec3s v)
 {
     return (amb_vec3){v.x, v.y, v.z};
 }
 
-void surface_bake(const Baker *baker, const ModelVertex corners[3])
+static StaticVertex place_vertex(const ModelVertex *source, mat4s to_world, mat3s for_normals)
 {
-    StaticTriangle triangle = {.texture = baker->texture};
-    for (int i = 0; i < 3; i++) {
-        /* A mirror turns triangles inside out, unless their corners go the other way round. */
-        StaticVertex *placed = &triangle.corners[baker->is_mirrored ? 2 - i : i];
-        const ModelVertex *corner = &corners[i];
-        *placed = (StaticVertex){
-            .position = from_cglm(glms_mat4_mulv3(baker->to_world, corner->position, 1)),
-            .normal = from_cglm(glms_mat3_mulv(baker->for_normals, corner->normal)),
-            .uv = {corner->uv.x, corner->uv.y},
-            .colour = {corner->colour[0], corner->colour[1], corner->colour[2], UINT8_MAX},
-        };
-    }
-    static_mesh_add(baker->mesh, triangle);
+    return (StaticVertex){
+        .position = from_cglm(glms_mat4_mulv3(to_world, source->position, 1)),
+        .normal = from_cglm(glms_mat3_mulv(for_normals, source->normal)),
+        .uv = {source->uv.x, source->uv.y},
+        .colour = {source->colour[0], source->colour[1], source->colour[2], UINT8_MAX},
+    };
 }
 
 static void bake(const Import *import, const Surface *surface)
 {
-    const Baker baker = surface_baker(import, surface);
-    const ModelVertex *vertices = surface->vertices;
-    for (int i = 0; i < surface->index_count; i += 3) {
-        const uint32_t *at = &surface->indices[i];
-        surface_bake(&baker, (ModelVertex[]){vertices[at[0]], vertices[at[1]], vertices[at[2]]});
+    mat4s to_world =
+        glms_mat4_mul(import->baking->to_world, import->placings[surface->node].to_world);
+    mat3s linear = glms_mat4_pick3(to_world),
+          for_normals = glms_mat3_transpose(glms_mat3_inv(linear));
+    /* A mirror turns triangles inside out, unless their corners are taken the other way round. */
+    bool is_mirrored = glms_mat3_det(linear) < 0;
+
+    StaticTriangle triangle = {.texture = surface->paint->texture};
+    for (int first = 0; first < surface->index_count; first += 3) {
+        for (int i = 0; i < 3; i++)
+            triangle.corners[is_mirrored ? 2 - i : i] = place_vertex(
+                &surface->vertices[surface->indices[first + i]], to_world, for_normals);
+        static_mesh_add(import->baking->mesh, triangle);
     }
 }
 

@@ -84,6 +84,8 @@ static void note_node(Tally *tally, Tag tag)
 static bool note_tag(Tally *tally, Tag tag)
 {
     char id[NAME_SIZE];
+    if (is_named(tag, "param") || (tag.name[tag.name_length] == '>' && !is_named(tag, "node")))
+        return true; /* as most are */
     double count = number(tag, "count", 0);
     if (is_named(tag, "triangles") || is_named(tag, "polylist") || is_named(tag, "polygons"))
         tally->triangles += count;
@@ -150,7 +152,7 @@ static bool check_tag(Tally *tally, Tag tag)
         return check_accessor(tally, tag);
     if (is_named(tag, "v"))
         return check_influences(tally, tag.end);
-    if (is_named(tag, "vcount"))
+    if (is_named(tag, "vcount") && tally->skin.weights != 0)
         return check_influence_counts(tally, tag.end);
     if (is_named(tag, "vertex_weights") && number(tag, "count", 0) < tally->skin.positions)
         return DAMAGED(tally->import, "a skin has fewer vertices than its mesh");

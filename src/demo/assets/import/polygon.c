@@ -1,0 +1,101 @@
+/* Cuts a face into triangles by clipping its ears. */
+#include "demo/assets/import/polygon.h"
+
+#include "demo/base/geometry.h"
+#include "demo/base/memory.h"
+
+#include <string.h>
+
+typedef struct {
+    const struct aiVector3D *positions;
+    unsigned *corners; /* those that are left */
+    unsigned count;
+    amb_vec3 front;
+} Polygon;
+
+static amb_vec3 corner_at(const Polygon *polygon, unsigned corner)
+{
+    corner -= corner < polygon->count ? 0 : polygon->count;
+    struct aiVector3D at = polygon->positions[polygon->corners[corner]];
+    return (amb_vec3){at.x, at.y, at.z};
+}
+
+static float turn(const Polygon *polygon, amb_vec3 a, amb_vec3 b, amb_vec3 c)
+{
+    return amb_dot(triangle_cross(a, b, c), polygon->front);
+}
+
+/* Finds its front, and returns whether every triangle from its first corner faces that way. */
+static bool makes_fan(Polygon *polygon)
+{
+    amb_vec3 first = corner_at(polygon, 0), before = {0, 0, 0};
+    bool agree = true;
+    for (unsigned i = 2; i < polygon->count; i++) {
+        amb_vec3 own = triangle_cross(first, corner_at(polygon, i - 1), corner_at(polygon, i));
+        agree &= amb_dot(own, before) >= 0;
+        before = polygon->front = amb_add(polygon->front, own);
+    }
+    return agree;
+}
+
+static bool is_same(amb_vec3 a, amb_vec3 b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* Whether the triangle of this corner and the next two lies within the polygon. */
+static bool starts_ear(const Polygon *polygon, unsigned first)
+{
+    amb_vec3 a = corner_at(polygon, first), b = corner_at(polygon, first + 1),
+             c = corner_at(polygon, first + 2);
+    bool is_ear = turn(polygon, a, b, c) >= 0;
+    for (unsigned i = 3; i < polygon->count && is_ear; i++) {
+        amb_vec3 other = corner_at(polygon, first + i);
+        /* The way to a hole passes through the same corners twice. */
+        is_ear = turn(polygon, a, b, other) < 0 || turn(polygon, b, c, other) < 0 ||
+                 turn(polygon, c, a, other) < 0 || is_same(other, a) || is_same(other, b) ||
+                 is_same(other, c);
+    }
+    return is_ear;
+}
+
+static uint32_t *cut_fan(const Polygon *polygon, uint32_t *out)
+{
+    for (unsigned i = 2; i < polygon->count; i++) {
+        *out++ = polygon->corners[0];
+        *out++ = polygon->corners[i - 1];
+        *out++ = polygon->corners[i];
+    }
+    return out;
+}
+
+static uint32_t *clip_ears(Polygon *polygon, uint32_t *out)
+{
+    unsigned *corners = polygon->corners;
+    for (unsigned at = 0, misses = 0; polygon->count > 3 && misses < polygon->count;
+         at = (at + 1) % polygon->count) {
+        if (!starts_ear(polygon, at)) {
+            misses++;
+            continue;
+        }
+        for (unsigned i = 0; i < 3; i++)
+            *out++ = corners[(at + i) % polygon->count];
+        unsigned tip = (at + 1) % polygon->count--;
+        memmove(corners + tip, corners + tip + 1, (polygon->count - tip) * sizeof *corners);
+        misses = 0;
+    }
+    /* The last triangle, or all that is left of a face that crosses itself. */
+    return cut_fan(polygon, out);
+}
+
+uint32_t *polygon_cut(const struct aiFace *face, const struct aiVector3D *positions, uint32_t *out)
+{
+    Polygon polygon = {positions, face->mIndices, face->mNumIndices, {0, 0, 0}};
+    if (polygon.count <= 3 || makes_fan(&polygon))
+        return cut_fan(&polygon, out);
+    size_t size = polygon.count * sizeof(unsigned);
+    polygon.corners = memcpy(allocate(size, 1), face->mIndices, size);
+    out = clip_ears(&polygon, out);
+    free(polygon.corners);
+    return out;
+}
