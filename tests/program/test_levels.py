@@ -67,7 +67,8 @@ class Loading(LevelCase):
                 text = "".join(f"v {x} 2 {z}\n" for x, z in outline) + f"f {face}\n"
                 text += levels.obj(floor())
                 for spawn, height in (("0,2", 0), ("0,-5", 2), ("-4,0", 2), ("4,0", 2)):
-                    self.assert_near(self.start_in("a.obj", text, "--spawn", spawn)[1], height, 1e-5)
+                    start = self.start_in("a.obj", text, "--spawn", spawn)
+                    self.assert_near(start[1], height, 1e-5)
 
     def test_it_is_neither_fitted_nor_moved(self):
         self.assert_near(self.start(floor(-37.5, x=300, z=-80)), [300, -37.5, -80], 1e-4)

@@ -95,7 +95,8 @@ class Looks(DesktopCase):
 
     def test_an_alpha_or_opacity_of_nothing_at_all_is_not_believed(self):
         self.write("map.png", png.encode([[(*RED, 0)]]))
-        self.assertEqual(self.colours(*self.in_other_formats("map.png", (1, 1, 1), "d 0")[1]), "rrrr")
+        model = self.in_other_formats("map.png", (1, 1, 1), "d 0")[1]
+        self.assertEqual(self.colours(*model), "rrrr")
 
     def test_blending_covers_its_share(self):
         picture = self.shot(plain(1, 0, 0, 0.5, alphaMode="BLEND"))

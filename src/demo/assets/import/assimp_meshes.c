@@ -137,6 +137,8 @@ static bool are_same(const void *items, size_t size, unsigned a, unsigned b)
 
 static bool are_twins(const Maker *maker, unsigned a, unsigned b)
 {
+    if (a == b)
+        return true;
     return are_same(maker->mesh->mVertices, sizeof(struct aiVector3D), a, b) &&
            are_same(maker->mesh->mNormals, sizeof(struct aiVector3D), a, b) &&
            are_same(maker->uvs, sizeof *maker->uvs, a, b) &&
@@ -156,14 +158,17 @@ static uint32_t hash_of(const struct aiVector3D *position)
  * table of recent ones finds them, and that costs less than the memory it saves. */
 static void make_shared_vertices(const Maker *maker, Surface *surface)
 {
-    enum { BITS = 12 };
+    enum { MOST_BITS = 15 };
+    int bits = 4;
+    while (bits < MOST_BITS && 1 << bits < surface->index_count)
+        bits++;
     struct {
         uint32_t source, made; /* the second counts from 1 */
-    } recent[1 << BITS] = {0};
+    } *recent = allocate((size_t)1 << bits, sizeof *recent);
     surface->vertex_count = 0;
     for (uint32_t *index = surface->indices; index < surface->indices + surface->index_count;
          index++) {
-        uint32_t slot = hash_of(&maker->mesh->mVertices[*index]) >> (32 - BITS);
+        uint32_t slot = hash_of(&maker->mesh->mVertices[*index]) >> (32 - bits);
         if (!recent[slot].made || !are_twins(maker, recent[slot].source, *index)) {
             surface->vertices[surface->vertex_count++] = make_vertex(maker, *index);
             recent[slot].source = *index;
@@ -171,6 +176,7 @@ static void make_shared_vertices(const Maker *maker, Surface *surface)
         }
         *index = recent[slot].made - 1;
     }
+    free(recent);
 }
 
 static bool add_surface(const Assimp *assimp, const Maker *maker, Surface surface)

@@ -27,8 +27,10 @@ int value_count(const Value *array);
 const Value *value_first(const Value *array);
 const Value *value_next(const Value *array, const Value *item);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares `item`. */
 #define FOR_EACH(item, array) \
     for (const Value *item = value_first(array); item; (item) = value_next(array, item))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 double value_number(const Value *value, double otherwise);
 

@@ -144,7 +144,7 @@ static void read_text_array(const char *star, FbxRecord *record)
 {
     bool is_of_indices = fbx_is_named(record, "Indexes");
     bool is_measured = fbx_wants_greatest(record);
-    double count = 0;
+    int count = 0;
     for (const char *at = star + strcspn(star, ":}"); *at == ':' || *at == ','; count++) {
         double number = is_measured ? strtod(at + 1, NULL) : 0;
         record->greatest =
