@@ -19,7 +19,7 @@ vec3 drifted(vec3 v)
 void main()
 {
     vec3 paint = mix(SHADED, LIT, ramp(-0.7, 0.8, dot(drifted(normal), sun) + 0.3 * normal.y));
-    colour = to_screen(mix(paint, HAZE, 0.4 * ramp(16.0, 5.0, corner.y)));
+    colour = to_screen(mix(paint * tint, haze_colour, 0.4 * ramp(16.0, 5.0, corner.y)));
 
     gl_Position = view_projection * vec4(drifted(corner), 0);
     gl_Position.z = gl_Position.w * length(corner) / 200.0;

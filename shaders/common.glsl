@@ -12,7 +12,12 @@ layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 to_shadow;   // to the sun's view of the character, from -1 to 1
     mat4 to_sun_map;  // the same, for the level or the playground
+    mat4 to_cast_map; // and for props and rides
     vec4 to_surface;  // a scale and an offset, from x and z to the surface map
+    vec3 sun_colour, sky_colour, bounce_colour; // of the light from each
+    vec3 haze_colour, zenith_colour, glow_colour;
+    vec3 tint;        // of water and clouds
+    vec4 lamps[4];    // where each is, and the square of its reach
     vec3 sun;         // towards it
     float clock;      // s; wraps every hour
     vec3 wrapped_eye; // its place in the world, modulo 512 m
@@ -36,10 +41,7 @@ uniform sampler2D grain;
 #define SRGB(r, g, b) (vec3(r * r, g * g, b * b) / 65025.0)
 
 const float TURN = 6.2831853;
-const vec3 SUNLIGHT = vec3(0.98, 0.86, 0.64);
-const vec3 SKYLIGHT = vec3(0.36, 0.45, 0.60);
-const vec3 BOUNCE = vec3(0.36, 0.35, 0.29);
-const vec3 HAZE = SRGB(204, 226, 236);
+const vec3 LAMPLIGHT = vec3(1.5, 0.78, 0.24);
 
 vec3 to_linear(vec3 colour)
 {
@@ -61,8 +63,21 @@ float ramp(float from, float to, float value)
 vec3 light_on(vec3 normal, float sunlight)
 {
     float side = normal.z * sun.x - normal.x * sun.z;
-    return mix(BOUNCE, SKYLIGHT, normal.y * 0.5 + 0.5) * (1.15 - 0.15 * abs(normal.y) + 0.4 * side) +
-           SUNLIGHT * (max(dot(normal, sun), 0.0) * sunlight);
+    return mix(bounce_colour, sky_colour, normal.y * 0.5 + 0.5) * (1.15 - 0.15 * abs(normal.y) + 0.4 * side) +
+           sun_colour * (max(dot(normal, sun), 0.0) * sunlight);
+}
+
+// How much of LAMPLIGHT falls on a surface. Some wraps round, in place of what would bounce.
+float lamplight_on(vec3 position, vec3 normal)
+{
+    float total = 0.0;
+    for (int i = 0; i < 4; i++) {
+        vec3 to_lamp = lamps[i].xyz - position;
+        float squared = dot(to_lamp, to_lamp) + 0.001;
+        float left = max(1.0 - squared / (lamps[i].w + 0.0001), 0.0);
+        total += left * left * ramp(-0.3, 1.0, dot(normal, to_lamp) * inversesqrt(squared));
+    }
+    return total;
 }
 
 // Reaches 1 exactly at the far plane, so that nothing is seen to end there.
@@ -89,6 +104,32 @@ vec3 placed(vec3 corner)
 }
 
 #else
+
+// How much of the sun a map of depths leaves. The place runs from -1 to 1.
+float unshadowed(sampler2DShadow map, vec3 place, float blur)
+{
+    vec3 centre = place * 0.5 + 0.5;
+#ifdef SOFT
+    float total = 0.0;
+    for (int i = 0; i < 9; i++)
+        total += texture(map, centre + vec3(i % 3 - 1, i / 3 - 1, 0) * (blur / 2048.0));
+    return total / 9.0;
+#else
+    return ramp(0.15, 0.85, texture(map, centre));
+#endif
+}
+
+// Shadows fade out before a map ends.
+float beyond_map(vec3 place)
+{
+    return ramp(0.9, 1.0, max(abs(place.x), max(abs(place.y), abs(place.z))));
+}
+
+// The share for which the map of props and rides is used, in place of what was baked.
+float cast_share(vec3 position)
+{
+    return ramp(60.0, 42.0, length(position));
+}
 
 // Leaves out an even scatter of pixels, which looks see-through and needs no sorting.
 void dither(float opacity)

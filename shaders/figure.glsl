@@ -4,6 +4,7 @@
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES vec3 normal;
+BETWEEN_STAGES float lamplight;
 #endif
 BETWEEN_STAGES vec4 paint;
 BETWEEN_STAGES vec2 uv;
@@ -39,6 +40,7 @@ void main()
     position = in_place.xyz;
     normal = mat3(posed) * rest_normal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
+    lamplight = lamplight_on(position, normal);
     gl_Position = view_projection * in_place;
 #endif
 }
@@ -97,8 +99,8 @@ void main()
     float towards_eye = abs(dot(facing, normalize(position)));
     float shaded = 1.0 - figure_sunlight * ramp(0.0, 0.8, dot(facing, sun));
     vec3 fill = vec3(0.5, 0.42, 0.3) * (towards_eye * shaded);
-    vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill;
-    pixel = to_screen(mix(colour.rgb * light, HAZE, haze_at(position)));
+    vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill * tint + LAMPLIGHT * lamplight;
+    pixel = to_screen(mix(colour.rgb * light, haze_colour, haze_at(position)));
 }
 
 #endif

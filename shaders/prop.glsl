@@ -1,5 +1,6 @@
 // Trees, rocks and plants. Each facet has one colour, so all the work is done at the vertices.
-// CLOSE thins foliage away near the eye, and where it would hide the character.
+// CLOSE thins foliage away near the eye, and where it would hide the character. CASTING draws
+// them into the sun's map.
 
 flat BETWEEN_STAGES vec4 colour;
 #ifdef CLOSE
@@ -15,16 +16,28 @@ layout(location = 3) in vec4 second_colour;
 layout(location = 4) in vec4 place; // position, scale
 layout(location = 5) in vec4 look;  // sine and cosine of the heading, shade, sunlight
 
+// Gusts cross the land. Grass bends by its own height, and a tree's crown by far less.
+vec3 sway()
+{
+    vec2 phases = (place.xz + wrapped_eye.xz) * (TURN / vec2(32, 64)) - clock * (TURN / vec2(3, 4.5));
+    float give = place.w * first_colour.a * (min(corner.y, 0.4) * 0.12 + corner.y * 0.008);
+    return vec3(sin(phases.x), 0, 0.6 * sin(phases.y + phases.x)) * give;
+}
+
 void main()
 {
-    vec3 position = place.xyz + turned(corner, look.x, look.y) * place.w;
+    vec3 position = place.xyz + turned(corner, look.x, look.y) * place.w + sway();
     vec3 paint = to_linear(mix(first_colour.rgb, second_colour.rgb, look.z));
     vec3 light = light_on(turned(normal, look.x, look.y), look.w);
-    colour = to_screen(mix(paint * light, HAZE, haze_at(position)));
+    colour = to_screen(mix(paint * light, haze_colour, haze_at(position)));
 #ifdef CLOSE
     leaf = vec4(position, first_colour.a);
 #endif
+#ifdef CASTING
+    gl_Position = to_cast_map * vec4(position, 1);
+#else
     gl_Position = view_projection * vec4(position, 1);
+#endif
 }
 
 #else

@@ -15,22 +15,19 @@ void main()
 
 #else
 
-const vec3 ZENITH = SRGB(70, 140, 220);
-const vec3 GLOW = SRGB(240, 250, 244);
-
 void main()
 {
     vec3 direction = normalize(ray);
     float height = max(direction.y, 0.0);
     float low = 1.0 - height;
     low *= low;
-    vec3 colour = mix(ZENITH, HAZE, low * low * low);
-    colour = mix(colour, ZENITH, 0.5 * ramp(-0.12, -0.9, direction.y)); // past the edge of a map
+    vec3 colour = mix(zenith_colour, haze_colour, low * low * low);
+    colour = mix(colour, zenith_colour, 0.5 * ramp(-0.12, -0.9, direction.y)); // past the edge of a map
 
     float towards_sun = dot(direction, sun);
     float glow = ramp(0.8, 1.0, towards_sun);
     glow *= glow;
-    colour = mix(colour, GLOW, 0.4 * glow * glow);
+    colour = mix(colour, glow_colour, 0.4 * glow * glow);
     colour = mix(colour, vec3(1, 1, 0.94), ramp(0.9990, 0.9992, towards_sun));
     pixel = to_screen(colour);
 }

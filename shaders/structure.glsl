@@ -1,12 +1,11 @@
 // A level or the playground. TEXTURED adds its texture, and SHADOWED the character's shadow. LEVEL
 // lights both sides, and rooms that the sun cannot reach. BARE paints a level that has no colours of
-// its own. CUT leaves out what hides the character from above. SILHOUETTE draws the sun's map.
+// its own. CUT leaves out what hides the character from above. LAMPLIT adds the lamps, and SOFT
+// filters its shadows and adds those of props and rides.
 
-#ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES vec3 normal;
 BETWEEN_STAGES vec3 paint;
-#endif
 #ifdef TEXTURED
 BETWEEN_STAGES vec2 uv;
 #endif
@@ -20,24 +19,13 @@ layout(location = 3) in vec4 corner_colour;
 
 void main()
 {
-#ifdef SILHOUETTE
-    gl_Position = to_sun_map * vec4(placed(corner), 1);
-#else
     position = placed(corner);
     normal = turned(corner_normal, placing.w, placing_remainder.w);
     paint = to_linear(corner_colour.rgb);
     gl_Position = view_projection * vec4(position, 1);
-#endif
 #ifdef TEXTURED
     uv = corner_uv;
 #endif
-}
-
-#elif defined(SILHOUETTE)
-
-void main()
-{
-    pixel = vec4(1);
 }
 
 #else
@@ -45,14 +33,26 @@ void main()
 uniform sampler2D skin;
 uniform sampler2D shadow;
 uniform sampler2DShadow sun_map;
+uniform sampler2DShadow cast_map;
 
 // It looks from a little way off the surface, which would otherwise shadow itself.
 float sunlight_at(vec3 facing)
 {
-    vec3 in_map = (to_sun_map * vec4(position + facing * (1.2 * sun_map_texel), 1)).xyz;
-    float lit = ramp(0.15, 0.85, texture(sun_map, in_map * 0.5 + 0.5));
+#ifdef SOFT
+    const float texels_off = 2.6;
+#else
+    const float texels_off = 1.2;
+#endif
+    vec3 in_map = (to_sun_map * vec4(position + facing * (texels_off * sun_map_texel), 1)).xyz;
+    float lit = unshadowed(sun_map, in_map, 1.0);
 #ifdef LEVEL
-    lit = max(lit, ramp(0.9, 1.0, max(abs(in_map.x), max(abs(in_map.y), abs(in_map.z)))));
+    lit = max(lit, beyond_map(in_map));
+#endif
+#ifdef SOFT
+    vec3 in_cast_map = (to_cast_map * vec4(position + facing * 0.18, 1)).xyz;
+    lit *= mix(1.0, unshadowed(cast_map, in_cast_map, 1.0), cast_share(position));
+#endif
+#ifdef LEVEL
     lit = mix(shade_floor, 1.0, lit);
 #endif
 #ifdef SHADOWED
@@ -120,7 +120,10 @@ void main()
     vec3 light = light_on(facing, sunlight_at(facing)) + vec3(0.1, 0.05, 0.0);
     light *= 1.0 - 0.3 * ramp(0.7, 0.0, over_lawn) * (1.0 - max(facing.y, 0.0));
 #endif
-    pixel = to_screen(mix(colour * light * openness(facing), HAZE, haze_at(position)));
+#ifdef LAMPLIT
+    light += LAMPLIGHT * lamplight_on(position, facing);
+#endif
+    pixel = to_screen(mix(colour * light * openness(facing), haze_colour, haze_at(position)));
 }
 
 #endif

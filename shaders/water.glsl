@@ -61,7 +61,7 @@ void main()
     float glint = ramp(0.27, 0.3, noise.b + 0.1 * pulse - 0.08) * ramp(4.0, 12.0, distance);
     float edge = ramp(0.085, 0.06, depth + 0.07 * noise.r - 0.06 * pulse + 0.02);
     colour = mix(colour, FOAM, max(0.85 * edge, 0.4 * max(glint, wake())));
-    pixel = to_screen(mix(colour, HAZE, haze_at(position)));
+    pixel = to_screen(mix(colour * tint, haze_colour, haze_at(position)));
 }
 
 #endif

@@ -19,6 +19,8 @@ static void draw(Screen *screen, const Game *game, WindowStatus status)
         .opacity = game_opacity(game),
         .pose = &screen->pose,
         .clock = game_clock(game),
+        .quality = game->settings->quality,
+        .dust = &game->dust,
         .cutaway = game->cutaway,
         .laser = game->avatar.laser,
         .aim = game->avatar.aim.heading,

@@ -81,8 +81,8 @@ static void check_on_level_lawn(const Assembly *assembly, amb_point origin)
     float lawn = scene.playground.ground;
     for (int i = 0; i < 3 * mesh.count; i++) {
         amb_point at = amb_offset(origin, mesh.triangles[i / 3].corners[i % 3].position);
-        float along_ray = amb_max((float)at.y - lawn, 0) / sun_direction().y;
-        amb_point shadow = amb_offset(at, amb_scale(sun_direction(), -along_ray));
+        float along_ray = amb_max((float)at.y - lawn, 0) / scene.sun.y;
+        amb_point shadow = amb_offset(at, amb_scale(scene.sun, -along_ray));
         assert_near(amb_heightfield_ground(&scene.field, at.x, at.z).height, lawn, 0.01);
         assert_near(amb_heightfield_ground(&scene.field, shadow.x, shadow.z).height, lawn, 0.01);
     }
@@ -120,7 +120,7 @@ TEST(no_grass_grows_through_the_playground)
 static void check_rock(const amb_world *props, const Prop *rock)
 {
     Facets drawn = {0};
-    prop_shapes_add(&drawn, PROP_ROCK, true);
+    prop_shapes_add(&drawn, rock->kind, true, false);
     mat4s place = glms_scale_uni(glms_rotate_y(glms_mat4_identity(), rock->heading), rock->scale);
     for (const FacetVertex *at = drawn.vertices; at < drawn.vertices + drawn.count; at += 3) {
         amb_vec3 sum = amb_add(at[0].position, amb_add(at[1].position, at[2].position));
@@ -144,12 +144,12 @@ TEST(rocks_and_trunks_are_solid_as_they_are_drawn_and_bushes_are_not)
         counts[prop.kind]++;
         amb_point beside = amb_offset(prop.position, (amb_vec3){0.45f, 3, 0});
         amb_hit hit = amb_world_cast_ray(&props, beside, (amb_vec3){-0.45f, 0, 0});
-        if (prop.kind == PROP_ROCK)
+        if (prop_is_rock(prop.kind))
             check_rock(&props, &prop);
         else
             assert_near(0.45 * (1 - hit.share), prop.scale * prop_trunk(prop.kind).radius, 1e-4);
     }
-    for (PropKind kind = 0; kind <= PROP_ROCK; kind++)
+    for (PropKind kind = 0; kind <= PROP_CRAG; kind++)
         assert_between(counts[kind], 20, INFINITY);
 }
 
@@ -163,7 +163,7 @@ static int check_scenery(void)
             amb_ground ground =
                 amb_heightfield_ground(&scene.field, prop->position.x, prop->position.z);
             assert_near(prop->position.y, ground.height, 0);
-            assert_between(ground.height, prop->kind == PROP_ROCK ? -1 : 1, INFINITY);
+            assert_between(ground.height, prop_is_rock(prop->kind) ? -1 : 1, INFINITY);
             assert_between(ground.normal.y, 0.75, 1);
             assert_between(hypot(prop->position.x, prop->position.z), 15, INFINITY);
         }

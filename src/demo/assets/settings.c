@@ -150,7 +150,7 @@ static const Setting table[] = {
 
     NUMBER("sun.heading", sun.heading, ANGLE, -180, 180,
            "Where the sun is, in degrees: 0 is +Z and 90 is +X"),
-    NUMBER("sun.elevation", sun.elevation, ANGLE, 5, 90,
+    NUMBER("sun.elevation", sun.elevation, ANGLE, 5, 85,
            "Its height above the horizon, in degrees"),
 
     NUMBER("audio.volume", volume, FLOAT, 0, 1, "Loudness of all sound"),

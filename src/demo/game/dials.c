@@ -34,7 +34,7 @@ const Dial dials[DIAL_COUNT] = {
     {"camera.shoulder", "Shoulder", " m", -2, 2, 0.05},
     {"camera.field_of_view", "Field of view", "°", 40, 100, 1},
     {"sun.heading", "Sun heading", "°", -180, 180, 5},
-    {"sun.elevation", "Sun elevation", "°", 5, 90, 1},
+    {"sun.elevation", "Sun elevation", "°", 5, 85, 1},
 };
 
 static double value_of(const Dial *dial, const Settings *settings)

@@ -26,6 +26,8 @@ static void set_rides(Game *game, long long tick)
 static void place_avatar(Game *game, Scene *scene, const Character *character, amb_pose start)
 {
     game->scene = scene;
+    game->dust = (Dust){0};
+    scene_set_sun(scene, game->settings->sun);
     set_rides(game, game->ticker.count);
     playground_blend(&scene->playground, 1);
     game->avatar =
@@ -182,6 +184,7 @@ void game_follow_settings(Game *game, const Settings *before)
     if (game->settings->scheme != before->scheme)
         set_scheme(game, (amb_scheme)game->settings->scheme);
     refit_camera(game, &before->camera);
+    scene_set_sun(game->scene, game->settings->sun);
 }
 
 static void change_state(Game *game)
@@ -220,6 +223,9 @@ static void run_ticks(Game *game, Bearings bearings, double seconds)
         avatar_tick(&game->avatar, settings, &game->scene->world, command, dt);
         jump_log_tick(&game->jump_log, &game->avatar.before, &game->avatar.body, &settings->player,
                       command, dt);
+        dust_notice(&game->dust, &game->avatar.body, &settings->player,
+                    game->scene->world.water_level,
+                    (double)(game->ticker.count - due + 1) / settings->tick_rate);
         /* A respawn turns the view and the aim back to where they began. */
         if (game->avatar.events.respawns > 0)
             bearings.view = bearings.aim = game->avatar.aim.heading;

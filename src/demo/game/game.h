@@ -8,6 +8,7 @@
 
 #include "demo/game/avatar.h"
 #include "demo/game/cutaway.h"
+#include "demo/game/dust.h"
 #include "demo/game/jump_log.h"
 #include "demo/game/scene.h"
 #include "demo/game/steering.h"
@@ -27,6 +28,7 @@ typedef struct Game {
     bool blend_is_open;     /* it may pass through anything but the ground and the water */
     amb_view view;          /* what is being looked through */
     Cutaway cutaway;
+    Dust dust;
     JumpLog jump_log;
     bool flying, paused, help_shown, overlay_shown, quitting;
 } Game;

@@ -171,3 +171,26 @@ void joinery_bunting(Assembly *assembly, amb_vec3 from, amb_vec3 to)
         assembly_add_cloth(assembly, cloth, joinery_colour(flag));
     }
 }
+
+void joinery_lantern(Assembly *assembly, amb_vec3 centre, amb_vec3 hook)
+{
+    const amb_vec3 peak = amb_add(centre, (amb_vec3){0, 0.22f, 0}),
+                   foot = amb_add(centre, (amb_vec3){0, -0.2f, 0});
+    const amb_vec3 eaves = amb_add(centre, (amb_vec3){0, 0.08f, 0});
+    for (int side = 0; side < 4; side++) {
+        amb_vec3 out = amb_heading_vector(AMB_PI * ((float)side + 0.5f) / 2),
+                 next = {out.z, 0, -out.x};
+        assembly_add_cloth(assembly,
+                           (amb_triangle){{amb_add_scaled(eaves, out, 0.19f),
+                                           amb_add_scaled(eaves, next, 0.19f), peak}},
+                           SOOT);
+        assembly_add_cloth(assembly,
+                           (amb_triangle){{amb_add_scaled(eaves, next, 0.14f),
+                                           amb_add_scaled(eaves, out, 0.14f), foot}},
+                           YELLOW);
+        assembly_add_cloth(assembly,
+                           (amb_triangle){{amb_add_scaled(hook, out, 0.035f),
+                                           amb_add_scaled(hook, next, 0.035f), peak}},
+                           SOOT);
+    }
+}

@@ -63,6 +63,9 @@ amb_vec3 joinery_flagpole(Assembly *assembly, amb_vec3 foot, float height, uint3
 
 void joinery_bunting(Assembly *assembly, amb_vec3 from, amb_vec3 to);
 
+/* Hangs from a hook, and is not solid. */
+void joinery_lantern(Assembly *assembly, amb_vec3 centre, amb_vec3 hook);
+
 /* Paints a rectangle, given half of each side as one who faces it sees them. */
 void joinery_patch(Assembly *assembly, amb_vec3 centre, amb_vec3 right, amb_vec3 up,
                    uint32_t colour);

@@ -183,6 +183,31 @@ static void add_ride_footings(Assembly *course)
     }
 }
 
+/* One in each place that the sun leaves dark, and one by each way in. */
+static void add_lamps(Playground *playground)
+{
+    const float middle = (tunnel.low_x + tunnel.high_x) / 2,
+                tower_x = (tower.low_x + tower.high_x) / 2;
+    const struct {
+        amb_vec3 place, hook;
+        float reach;
+    } lamps[LAMP_COUNT] = {
+        {{tunnel.low_x + 0.14f, 1.05f, 22.2f}, {tunnel.low_x, 1.33f, 22.2f}, 2.6f},
+        {{middle - 1.12f, 1.75f, terrace.low_z - 0.45f},
+         {middle - 1.12f, 2.1f, terrace.low_z},
+         4.6f},
+        {{tower_x, nest.y + 2.6f, nest.z}, {tower_x, nest.y + 3.8f, nest.z}, 4.6f},
+        {{tower.high_x + 0.45f, 1.9f, tower.low_z + 0.3f},
+         {tower.high_x, 2.3f, tower.low_z + 0.3f},
+         5.2f},
+    };
+    for (int i = 0; i < LAMP_COUNT; i++) {
+        joinery_lantern(&playground->still, lamps[i].place, lamps[i].hook);
+        playground->lamps[i] = (Lamp){
+            amb_offset((amb_point){0, playground->ground, 0}, lamps[i].place), lamps[i].reach};
+    }
+}
+
 static void build_platform(Assembly *ride, float depth)
 {
     const Plot plot = {-platform_reach, platform_reach, -platform_reach, platform_reach};
@@ -250,6 +275,7 @@ Playground playground_create(float ground)
     add_lookout(course);
     add_pillars(course);
     add_ride_footings(course);
+    add_lamps(&playground);
     assembly_finish(course);
 
     build_platform(&playground.rides[RIDE_LIFT], nest.y + 0.5f);

@@ -6,9 +6,18 @@
 
 typedef enum Ride { RIDE_LIFT, RIDE_SLIDER, RIDE_TURNTABLE, RIDE_COUNT } Ride;
 
+enum { LAMP_COUNT = 4 };
+
+/* A point of light, which casts no shadow. */
+typedef struct Lamp {
+    amb_point position;
+    float reach; /* m */
+} Lamp;
+
 /* All zeroes is no playground. */
 typedef struct Playground {
     float ground; /* m; the height of the lawns */
+    Lamp lamps[LAMP_COUNT];
     Assembly still;
     Assembly rides[RIDE_COUNT];   /* each around its mover's pose */
     amb_mover movers[RIDE_COUNT]; /* over the last tick, for the step */

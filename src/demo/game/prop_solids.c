@@ -19,13 +19,33 @@ Trunk prop_trunk(PropKind kind)
     return trunks[kind];
 }
 
-void prop_add_rock(Facets *facets, Paint paint)
+void prop_add_rock(Facets *facets, PropKind kind, Paint paint)
 {
-    facets_spin(facets, (Lathe){.paint = paint,
-                                .sides = 5,
-                                .roughness = 0.2f,
-                                .ring_count = 4,
-                                .rings = {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}});
+    static const Lathe stones[ROCK_KINDS][2] = {
+        {{.sides = 5,
+          .roughness = 0.2f,
+          .ring_count = 4,
+          .rings = {{-0.7f, 0.9f}, {0.25f, 1.1f}, {0.85f, 0.65f}, {1, 0}}}},
+        {{.sides = 6,
+          .roughness = 0.07f,
+          .ring_count = 4,
+          .rings = {{-0.9f, 1.1f}, {0.2f, 1.25f}, {0.42f, 0.95f}, {0.46f, 0}}}},
+        {{{-0.25f, 0, 0},
+          .sides = 5,
+          .roughness = 0.17f,
+          .ring_count = 4,
+          .rings = {{-0.8f, 0.85f}, {0.8f, 0.74f}, {1.9f, 0.42f}, {2.1f, 0}}},
+         {{0.6f, 0.01f, 0.2f},
+          .sides = 4,
+          .roughness = 0.15f,
+          .ring_count = 3,
+          .rings = {{-0.9f, 0.6f}, {0.55f, 0.5f}, {0.8f, 0}}}},
+    };
+    for (int i = 0; i < 2; i++) {
+        Lathe stone = stones[kind - PROP_BOULDER][i];
+        stone.paint = paint;
+        facets_spin(facets, stone);
+    }
 }
 
 static void report_trunk(const Prop *prop, amb_vec3 foot, amb_search *search)
@@ -73,8 +93,8 @@ static void search_site(const Scene *scene, int column, int row, amb_search *sea
         !props_grow(scene, site, &prop))
         return;
     amb_vec3 foot = amb_between(search->origin, prop.position);
-    if (prop.kind == PROP_ROCK)
-        report_rock(&scene->rock, &prop, foot, search);
+    if (prop_is_rock(prop.kind))
+        report_rock(&scene->rocks[prop.kind - PROP_BOULDER], &prop, foot, search);
     else if (prop_trunk(prop.kind).radius > 0)
         report_trunk(&prop, foot, search);
 }

@@ -15,7 +15,7 @@ typedef struct Trunk {
 Trunk prop_trunk(PropKind kind);
 
 /* Adds a rock's triangles, around its foot and at a scale of 1. */
-void prop_add_rock(Facets *facets, Paint paint);
+void prop_add_rock(Facets *facets, PropKind kind, Paint paint);
 
 /* For amb_world.search, with a Scene as the geometry. */
 void prop_solids_search(const void *geometry, amb_search *search);

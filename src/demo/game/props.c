@@ -54,7 +54,10 @@ static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_
 {
     if (site.kept_clear || site.from_trail < 5 || site.flatness < 0.78f)
         return;
-    chances[PROP_ROCK] = site.above_water > -0.6f ? 0.022f : 0;
+    const float rocks = site.above_water > -0.6f ? 0.022f : 0;
+    chances[PROP_BOULDER] = 0.45f * rocks;
+    chances[PROP_SLAB] = 0.3f * rocks;
+    chances[PROP_CRAG] = 0.25f * rocks;
     if (!site.fertile || site.above_water < 2 || site.below_snow < 4)
         return;
     float trees = 0.012f + 0.42f * site.woodland * site.woodland * site.woodland;

@@ -11,11 +11,19 @@ typedef enum PropKind {
     PROP_OAK,
     PROP_ASPEN,
     PROP_BUSH,
-    PROP_ROCK,
+    PROP_BOULDER,
+    PROP_SLAB,
+    PROP_CRAG,
     PROP_GRASS,
     PROP_FLOWER,
+    PROP_PUFF, /* of dust, which is drawn as a prop is, and never grows */
     PROP_KIND_COUNT,
 } PropKind;
+
+static inline bool prop_is_rock(PropKind kind)
+{
+    return kind >= PROP_BOULDER && kind < PROP_BOULDER + ROCK_KINDS;
+}
 
 typedef enum PropLayer {
     LAYER_SCENERY, /* trees, bushes and rocks */

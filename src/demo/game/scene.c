@@ -95,7 +95,8 @@ static bool add_level(Scene *scene, const char *path, const Settings *settings, 
 static void add_props(Scene *scene, float density)
 {
     scene->prop_density = density;
-    prop_add_rock(&scene->rock, (Paint){0});
+    for (int i = 0; i < ROCK_KINDS; i++)
+        prop_add_rock(&scene->rocks[i], (PropKind)(PROP_BOULDER + i), (Paint){0});
     scene->world.search = prop_solids_search;
     scene->world.geometry = scene;
 }
@@ -110,6 +111,7 @@ bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Proble
         .is_island = !files.terrain && !files.level,
         .home_room = ROOM_TO_STAND,
     };
+    scene_set_sun(scene, settings->sun);
     if (scene->is_island)
         add_island(scene, settings);
     if ((files.texture && !add_colours(scene, files, problem)) ||
@@ -133,11 +135,20 @@ void scene_close(Scene *scene)
 {
     free((void *)scene->field.heights);
     raster_free(&scene->colours);
-    free(scene->rock.vertices);
+    for (int i = 0; i < ROCK_KINDS; i++)
+        free(scene->rocks[i].vertices);
     level_free(&scene->level);
     amb_solids_destroy(scene->level_solids);
     playground_free(&scene->playground);
     *scene = (Scene){0};
+}
+
+void scene_set_sun(Scene *scene, SunSettings sun)
+{
+    const SunSettings usual = settings_defaults().sun;
+    scene->sun = amb_scale(amb_heading_vector(sun.heading), cosf(sun.elevation));
+    scene->sun.y = sinf(sun.elevation);
+    scene->has_usual_sun = sun.heading == usual.heading && sun.elevation == usual.elevation;
 }
 
 amb_world scene_drawn_world(const Scene *scene)

@@ -7,6 +7,8 @@
 #include "demo/base/facets.h"
 #include "demo/game/playground.h"
 
+enum { ROCK_KINDS = 3 };
+
 typedef enum Room { ROOM_NO_FLOOR, ROOM_CRAMPED, ROOM_TO_STAND } Room;
 
 /* Its world points into it, so a scene stays where it was opened. */
@@ -19,7 +21,9 @@ typedef struct Scene {
     amb_solids *level_solids;
     Playground playground;
     amb_world buildings; /* only the level, or the parts of the playground that keep still */
-    Facets rock;         /* the shape that all rocks have */
+    Facets rocks[ROCK_KINDS];
+    amb_vec3 sun; /* the unit vector towards it */
+    bool has_usual_sun;
     amb_point home;      /* the default spawn, which props leave clear */
     float snow_line;     /* m; INFINITY with no terrain */
     float climate_scale; /* see climate.h */
@@ -38,6 +42,8 @@ typedef struct SceneFiles {
 bool scene_open(Scene *scene, SceneFiles files, const Settings *settings, Problem *problem);
 
 void scene_close(Scene *scene);
+
+void scene_set_sun(Scene *scene, SunSettings sun);
 
 /* The world with its rides where they are drawn, between two ticks. */
 amb_world scene_drawn_world(const Scene *scene);

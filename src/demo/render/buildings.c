@@ -5,7 +5,6 @@
 #include "demo/base/memory.h"
 #include "demo/render/assembly_mesh.h"
 #include "demo/render/finishes.h"
-#include "demo/render/terrain.h"
 
 static const amb_pose at_origin = {{0, 0, 0}, 0};
 
@@ -31,8 +30,6 @@ static void add_playground(Buildings *buildings, const Playground *playground, c
     buildings->textures = gl_skins(finishes, FINISH_COUNT, tier->skin_filter);
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
         free(finishes[finish].pixels);
-    buildings->shadow_program =
-        terrain_program(buildings->scene, "#define NEAR\n#define SUNLESS\n");
 }
 
 static void add_level(Buildings *buildings, const Level *level, const Tier *tier)
@@ -43,15 +40,20 @@ static void add_level(Buildings *buildings, const Level *level, const Tier *tier
         gl_skins(level->materials.textures, level->materials.texture_count, tier->skin_filter);
 }
 
-static GLuint create_program(const Scene *scene, int variant)
+static void create_programs(Buildings *buildings, const Tier *tier)
 {
-    char defines[128];
-    snprintf(defines, sizeof defines, "%s%s%s%s%s", scene->is_island ? "" : "#define LEVEL\n",
-             scene->level.is_bare ? "#define BARE\n" : "",
-             variant & BUILDING_TEXTURED ? "#define TEXTURED\n" : "",
-             variant & BUILDING_SHADOWED ? "#define SHADOWED\n" : "",
-             variant & BUILDING_CUT ? "#define CUT\n" : "");
-    return gl_program("structure.glsl", defines);
+    static const char *const flags[] = {"TEXTURED", "SHADOWED", "CUT",  "LAMPLIT",
+                                        "LEVEL",    "BARE",     "SOFT", NULL};
+    enum { LEVEL = BUILDING_VARIANTS, BARE = LEVEL << 1, SOFT = BARE << 1 };
+    const Scene *scene = buildings->scene;
+    const unsigned shared = (scene->is_island ? 0 : LEVEL) | (scene->level.is_bare ? BARE : 0) |
+                            (tier->soft_shadows ? SOFT : 0);
+    for (unsigned variant = 0; variant < (scene->is_island ? BUILDING_VARIANTS : BUILDING_LAMPLIT);
+         variant++)
+        buildings->programs[variant] = gl_variant("structure.glsl", flags, variant | shared);
+    buildings->still_caster = gl_program("caster.glsl", "");
+    if (tier->soft_shadows)
+        buildings->moving_caster = gl_program("caster.glsl", "#define MOVING\n");
 }
 
 Buildings buildings_create(const Scene *scene, const Tier *tier)
@@ -63,9 +65,9 @@ Buildings buildings_create(const Scene *scene, const Tier *tier)
         add_playground(&buildings, &scene->playground, tier);
     else
         add_level(&buildings, &scene->level, tier);
-    for (int variant = 0; variant < BUILDING_VARIANTS; variant++)
-        buildings.programs[variant] = create_program(scene, variant);
-    buildings.sun_map = sun_map_create(amb_solids_bounds(scene->buildings.solids));
+    create_programs(&buildings, tier);
+    const amb_bounds bounds = amb_solids_bounds(scene->buildings.solids);
+    buildings.sun_map = sun_map_create(UNIT_SUN_MAP, &bounds);
     return buildings;
 }
 
@@ -79,10 +81,27 @@ void buildings_free(Buildings *buildings)
     *buildings = (Buildings){0};
 }
 
+static void draw_whole(const Building *part, const Frame *frame)
+{
+    structure_bind(&part->structure, frame->eye, *part->pose);
+    structure_draw_chunk(&(Chunk){.count = part->structure.triangle_count});
+}
+
 void buildings_prepare(Buildings *buildings, const Frame *frame)
 {
-    if (buildings->part_count > 0)
-        sun_map_prepare(&buildings->sun_map, &buildings->parts[0].structure, frame->eye);
+    if (buildings->part_count == 0 || buildings->sun_map.is_drawn)
+        return;
+    sun_map_begin(&buildings->sun_map);
+    glUseProgram(buildings->still_caster);
+    draw_whole(&buildings->parts[0], frame);
+    sun_map_end();
+}
+
+void buildings_cast(const Buildings *buildings, const Frame *frame)
+{
+    glUseProgram(buildings->moving_caster);
+    for (int i = 1; i < buildings->part_count; i++)
+        draw_whole(&buildings->parts[i], frame);
 }
 
 static bool reaches_gap(const Frame *frame, Box box)
@@ -92,9 +111,21 @@ static bool reaches_gap(const Frame *frame, Box box)
            segment_distance(bounds_centre(box), frame->chest) < radius + frame->building_gap;
 }
 
-static int variant_for(const SeenChunk *seen, const Frame *frame, Box shadow)
+static bool reaches_lamp(const Playground *playground, const Frame *frame, Box box)
 {
-    return (seen->chunk->texture >= 0 ? BUILDING_TEXTURED : 0) |
+    for (const Lamp *lamp = playground->lamps; lamp < playground->lamps + LAMP_COUNT; lamp++) {
+        amb_vec3 at = amb_between(frame->eye, lamp->position);
+        float above = amb_clamp(at.y, box.low.y, box.high.y) - at.y;
+        if (hypotf(box_level_distance(box, at), above) < lamp->reach)
+            return true;
+    }
+    return false;
+}
+
+static int variant_for(const Scene *scene, const SeenChunk *seen, const Frame *frame, Box shadow)
+{
+    return (reaches_lamp(&scene->playground, frame, seen->box) ? BUILDING_LAMPLIT : 0) |
+           (seen->chunk->texture >= 0 ? BUILDING_TEXTURED : 0) |
            (amb_bounds_overlap(&seen->box, &shadow) ? BUILDING_SHADOWED : 0) |
            (reaches_gap(frame, seen->box) ? BUILDING_CUT : 0);
 }
@@ -107,7 +138,7 @@ static void draw_seen(const Buildings *buildings, const Structure *structure, co
     int texture = -1;
     for (int i = 0; i < structure->seen_count; i++) {
         const Chunk *chunk = structure->seen[i].chunk;
-        int variant = variant_for(&structure->seen[i], frame, shadow);
+        int variant = variant_for(buildings->scene, &structure->seen[i], frame, shadow);
         if (buildings->programs[variant] != program) {
             program = buildings->programs[variant];
             glUseProgram(program);
@@ -135,14 +166,13 @@ void buildings_draw(Buildings *buildings, const Frame *frame, Box shadow)
     glEnable(GL_CULL_FACE);
 }
 
-void buildings_draw_shadows(Buildings *buildings, const Frame *frame)
+void buildings_draw_shadows(Buildings *buildings, const Frame *frame, GLuint ground_program)
 {
-    if (!buildings->scene->is_island)
-        return;
+    const amb_vec3 sun = buildings->scene->sun;
     const Playground *playground = &buildings->scene->playground;
     float tallest = amb_solids_bounds(playground->still.solids).high.y - playground->ground;
-    amb_vec3 longest = amb_scale(sun_direction(), -tallest / sun_direction().y);
-    glUseProgram(buildings->shadow_program);
+    amb_vec3 longest = amb_scale(sun, -tallest / sun.y);
+    glUseProgram(ground_program);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
     /* Shadows overlap many deep, so each pixel is shaded only once where there is a stencil. */

@@ -43,7 +43,7 @@ static void set_slope(SurfaceTexel *texel, const Scene *scene, amb_point at)
     float fall_x = height_at(scene, x.from, at.z) - height_at(scene, x.to, at.z);
     float fall_z = height_at(scene, at.x, z.from) - height_at(scene, at.x, z.to);
     texel_set_slope(texel, fall_x / (float)(x.to - x.from), fall_z / (float)(z.to - z.from),
-                    sun_direction());
+                    scene->sun);
 }
 
 static void bake_tile(void *context, int index)
@@ -62,8 +62,8 @@ static void bake_tile(void *context, int index)
     for (int i = 0; i < SIDE * SIDE; i++) {
         amb_point at = sheet_point(&sheet, i % SIDE, i / SIDE);
         heights[i] = height_at(scene, at.x, at.z);
-        set_slope(&tile->texels[i], scene, at);
         tile->texels[i].sunlit = share_to_byte(sheet_sunlight(&close_up->whole, at.x, at.z));
+        set_slope(&tile->texels[i], scene, at);
     }
     sheet_bake_growth(&sheet, scene);
     sheet_add_object_shadows(&sheet, scene);

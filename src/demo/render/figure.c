@@ -3,8 +3,6 @@
 
 #include "demo/base/memory.h"
 
-enum { SHADOW_SIDE = 256 };
-
 static Mesh upload_mesh(const Model *model)
 {
     const size_t stride = sizeof(ModelVertex);
@@ -31,10 +29,9 @@ static GLuint create_joint_buffer(void)
     return buffer;
 }
 
-static GLuint create_shadow_mask(void)
+static GLuint create_shadow_mask(int side)
 {
-    GLuint texture =
-        gl_texture((TextureRequest){UNIT_SHADOW, SHADOW_SIDE, SHADOW_SIDE, .one_channel = true});
+    GLuint texture = gl_texture((TextureRequest){UNIT_SHADOW, side, side, .one_channel = true});
     GLuint framebuffer = gl_framebuffer();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     return framebuffer;
@@ -49,48 +46,36 @@ static int variant_for(const Part *part, int pass)
     return pass | (part->texture >= 0 ? FIGURE_TEXTURED : 0) | (is_solid ? 0 : FIGURE_SEE_THROUGH);
 }
 
-static GLuint create_program(int variant)
-{
-    char defines[128];
-    snprintf(defines, sizeof defines, "%s%s%s",
-             variant & FIGURE_TEXTURED ? "#define TEXTURED\n" : "",
-             variant & FIGURE_SEE_THROUGH ? "#define SEE_THROUGH\n" : "",
-             variant & FIGURE_SILHOUETTE ? "#define SILHOUETTE\n" : "");
-    return gl_program("figure.glsl", defines);
-}
-
 static void create_programs(Figure *figure)
 {
+    static const char *const flags[] = {"TEXTURED", "SEE_THROUGH", "SILHOUETTE", NULL};
     static const int passes[] = {0, FIGURE_SEE_THROUGH, FIGURE_SILHOUETTE};
     for (int i = 0; i < figure->model->part_count; i++) {
         for (int pass = 0; pass < COUNT_OF(passes); pass++) {
             int variant = variant_for(&figure->model->parts[i], passes[pass]);
             if (!figure->programs[variant])
-                figure->programs[variant] = create_program(variant);
+                figure->programs[variant] = gl_variant("figure.glsl", flags, variant);
         }
     }
 }
 
 Figure figure_create(const Model *model, const Tier *tier)
 {
-    Figure figure = {.model = model, .mesh = upload_mesh(model)};
+    Figure figure = {
+        .model = model, .mesh = upload_mesh(model), .shadow_side = tier->figure_shadow_side};
     create_programs(&figure);
     figure.textures = gl_skins(model->textures, model->texture_count, tier->skin_filter);
     figure.joints = create_joint_buffer();
-    figure.shadow_mask = create_shadow_mask();
+    figure.shadow_mask = create_shadow_mask(figure.shadow_side);
+    figure.balls = silhouette_balls(model);
     return figure;
 }
 
 void figure_free(Figure *figure)
 {
     free(figure->textures);
+    free(figure->balls);
     *figure = (Figure){0};
-}
-
-mat4s figure_shadow_matrix(amb_vec3 feet, float height)
-{
-    float reach = 1.1f * height;
-    return sun_view(amb_add(feet, (amb_vec3){0, height / 2, 0}), reach, reach);
 }
 
 static void draw_parts(const Figure *figure, int pass)
@@ -120,7 +105,7 @@ void figure_prepare(const Figure *figure, const Pose *pose)
     glBindFramebuffer(GL_FRAMEBUFFER, figure->shadow_mask);
     glClear(GL_COLOR_BUFFER_BIT);
     /* The ground outside the mask repeats its border, which must therefore stay clear. */
-    glViewport(1, 1, SHADOW_SIDE - 2, SHADOW_SIDE - 2);
+    glViewport(1, 1, figure->shadow_side - 2, figure->shadow_side - 2);
     draw_parts(figure, FIGURE_SILHOUETTE);
 }
 

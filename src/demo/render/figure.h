@@ -1,9 +1,8 @@
 /* figure.h: draws a posed character, and the mask of its shadow. */
 #pragma once
 
-#include "demo/animation/pose.h"
-#include "demo/render/frame.h"
 #include "demo/render/gl.h"
+#include "demo/render/silhouette.h"
 #include "demo/render/tier.h"
 
 /* The shader's variants are the combinations of these. */
@@ -16,15 +15,14 @@ typedef struct Figure {
     GLuint *textures;
     GLuint joints;      /* a buffer of matrices */
     GLuint shadow_mask; /* a framebuffer */
+    int shadow_side;    /* pixels */
+    vec4s *balls;       /* for silhouette_of */
 } Figure;
 
 /* Borrows the model. */
 Figure figure_create(const Model *model, const Tier *tier);
 
 void figure_free(Figure *figure);
-
-/* From around the eye to the sun's view of a character, whose feet are at `feet`. */
-mat4s figure_shadow_matrix(amb_vec3 feet, float height);
 
 /* Takes the pose for this frame's draws, and draws its shadow's mask. That changes the framebuffer
  * and the viewport. */

@@ -13,6 +13,8 @@ typedef struct Frame {
     amb_vec3 chest;  /* the character's, relative to the eye */
     /* m from the line between the eye and the chest within which each is thinned away */
     float foliage_gap, building_gap;
+    int width, height; /* pixels */
+    float zoom;        /* half screens for each radian, at the centre */
     mat4s view_projection;
     vec4s planes[6]; /* of the frustum, facing in */
 } Frame;
@@ -54,15 +56,37 @@ static inline vec3s to_cglm(amb_vec3 v)
     return (vec3s){{v.x, v.y, v.z}};
 }
 
-/* The unit vector towards the sun: behind the left shoulder of someone facing +Z. */
-static inline amb_vec3 sun_direction(void)
+/* A rectangle of the screen, which runs from -1 to 1 each way. */
+typedef struct ScreenArea {
+    float left, bottom, right, top;
+} ScreenArea;
+
+static const ScreenArea no_screen_area = {1, 1, -1, -1}, whole_screen = {-1, -1, 1, 1};
+
+/* Grows an area to hold a ball. */
+static inline ScreenArea frame_area_with(const Frame *frame, ScreenArea area, amb_vec3 centre,
+                                         float radius)
 {
-    return amb_normalize((amb_vec3){0.68f, 0.62f, -0.39f});
+    const vec4s seen = glms_mat4_mulv(frame->view_projection, glms_vec4(to_cglm(centre), 1));
+    if (seen.w < 2 * radius)
+        return whole_screen;
+    const float x = seen.x / seen.w, y = seen.y / seen.w, reach = 2 * radius * frame->zoom / seen.w;
+    return (ScreenArea){
+        amb_min(area.left, amb_max(x - reach, -1)), amb_min(area.bottom, amb_max(y - reach, -1)),
+        amb_max(area.right, amb_min(x + reach, 1)), amb_max(area.top, amb_min(y + reach, 1))};
 }
 
-/* To the sun's view of a place, which reaches so far across its rays and so far along them. */
-static inline mat4s sun_view(amb_vec3 middle, float reach, float depth)
+/* Across the sun's rays, up them, and towards it. */
+static inline void sun_axes(amb_vec3 sun, amb_vec3 axes[3])
 {
-    mat4s view = glms_look(to_cglm(middle), to_cglm(amb_scale(sun_direction(), -1)), GLMS_YUP);
-    return glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, -depth, depth), view);
+    axes[0] = amb_normalize((amb_vec3){sun.z, 0, -sun.x});
+    axes[1] = amb_cross(sun, axes[0]);
+    axes[2] = sun;
+}
+
+/* To the sun's view of a place, which reaches so far along each of those. */
+static inline mat4s sun_view(amb_vec3 sun, amb_vec3 middle, amb_vec3 reach)
+{
+    mat4s view = glms_look(to_cglm(middle), to_cglm(amb_scale(sun, -1)), GLMS_YUP);
+    return glms_mat4_mul(glms_ortho(-reach.x, reach.x, -reach.y, reach.y, -reach.z, reach.z), view);
 }

@@ -5,6 +5,8 @@
 #include "demo/base/memory.h"
 #include "demo/base/problem.h"
 
+#include <stdio.h>
+
 static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SURFACE] = "surface",
     [UNIT_GRAIN] = "grain",
@@ -14,6 +16,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SKIN] = "skin",
     [UNIT_FONT] = "font",
     [UNIT_SUN_MAP] = "sun_map",
+    [UNIT_CAST_MAP] = "cast_map",
     [UNIT_CLOSE_UP] = "close_up",
     [UNIT_CLOSE_UP_DEPTH] = "close_up_depth",
     [UNIT_DRAPE] = "drape",
@@ -128,6 +131,16 @@ GLuint gl_program(const char *name, const char *defines)
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
     return program;
+}
+
+GLuint gl_variant(const char *name, const char *const *flags, unsigned bits)
+{
+    char defines[512] = "";
+    for (size_t i = 0, length = 0; flags[i]; i++)
+        if (bits >> i & 1)
+            length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s\n",
+                                       flags[i]);
+    return gl_program(name, defines);
 }
 
 GLuint gl_texture(TextureRequest request)

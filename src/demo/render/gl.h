@@ -17,6 +17,7 @@ typedef enum TextureUnit {
     UNIT_WATER_DEPTH,
     UNIT_SHADOW,
     UNIT_SUN_MAP,
+    UNIT_CAST_MAP,
     UNIT_JOINTS,
     UNIT_SKIN,
     UNIT_FONT,
@@ -44,6 +45,9 @@ GLuint gl_blank_texture(TextureUnit unit, GLenum target);
 
 /* Builds both stages from one embedded file, after common.glsl. `defines` picks a variant. */
 GLuint gl_program(const char *name, const char *defines);
+
+/* The same, defining each flag whose bit is set. The list ends in NULL. */
+GLuint gl_variant(const char *name, const char *const *flags, unsigned bits);
 
 typedef struct TextureRequest {
     TextureUnit unit;

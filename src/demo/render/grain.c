@@ -8,13 +8,33 @@
 
 enum { SIDE = 256, CHANNELS = 4 };
 
-/* Red is blotches, green is specks and blue is ripples. */
+/* Red is blotches, green is specks, blue is ripples and alpha is blocks of stone. */
 static const struct {
     int features, octaves;
-} channels[CHANNELS] = {{8, 3}, {64, 1}, {16, 1}, {0, 0}};
+} channels[CHANNELS] = {{8, 3}, {64, 1}, {16, 1}};
+
+/* The tone of the nearest of some scattered points. */
+static uint8_t block_at(int x, int y)
+{
+    enum { BLOCKS = 8, SPACING = SIDE / BLOCKS };
+    float nearest = INFINITY, tone = 0;
+    for (int i = 0; i < 9; i++) {
+        int column = x / SPACING + i % 3 - 1, row = y / SPACING + i / 3 - 1;
+        uint32_t random = noise_hash((column + BLOCKS) % BLOCKS, (row + BLOCKS) % BLOCKS, 31);
+        float dx = ((float)column + noise_next(&random)) * SPACING - (float)x;
+        float dy = ((float)row + noise_next(&random)) * SPACING - (float)y;
+        if (dx * dx + dy * dy < nearest) {
+            nearest = dx * dx + dy * dy;
+            tone = noise_next(&random);
+        }
+    }
+    return (uint8_t)(tone * UINT8_MAX);
+}
 
 static uint8_t grain_at(int x, int y, int channel)
 {
+    if (channel == CHANNELS - 1)
+        return block_at(x, y);
     float sum = 0, strength = 0.5f;
     for (int octave = 0; octave < channels[channel].octaves; octave++) {
         int period = channels[channel].features << octave;

@@ -1,6 +1,7 @@
 /* prop_cull.h: lists the props that a frame can see, sorted by shape. It makes no GL calls. */
 #pragma once
 
+#include "demo/game/dust.h"
 #include "demo/game/props.h"
 #include "demo/render/surface_map.h"
 #include "demo/render/terrain_lod.h"
@@ -18,6 +19,9 @@ enum { PROP_SHAPE_COUNT = 2 * PROP_KIND_COUNT };
 
 /* m from the eye within which foliage thins away, so that no view is from inside a tree or bush. */
 static const float foliage_clearing = 2.2f;
+
+/* m from the eye within which props cast shadows, in a tier that has them do so. */
+static const float caster_range = 80;
 
 typedef struct PropBatch {
     PropInstance *instances;
@@ -38,6 +42,8 @@ typedef struct PropCull {
     PropCache caches[LAYER_COUNT];
     PropBatch batches[PROP_SHAPE_COUNT]; /* the last frame's */
     PropBatch close[PROP_SHAPE_COUNT];   /* apart from those: any that may reach a clearing */
+    PropBatch casters[PROP_SHAPE_COUNT]; /* all within their range, whether in view or not */
+    bool has_casters;
 } PropCull;
 
 /* Borrows the scene. */
@@ -48,3 +54,7 @@ void prop_cull_free(PropCull *cull);
 /* Fills the batches. Props stand on the ground as `lod` last selected it. */
 void prop_cull_select(PropCull *cull, const Frame *frame, const TerrainLod *lod,
                       const SurfaceMap *surface);
+
+/* Call after that. `time` is the game's clock. */
+void prop_cull_add_dust(PropCull *cull, const Frame *frame, const Dust *dust, double time,
+                        float sunlight);

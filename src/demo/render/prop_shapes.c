@@ -11,6 +11,7 @@ static const Paint needles = {0x2c6e52, 0x4a8a4a, true}, oak_leaves = {0x4e9440,
 static const Paint aspen_leaves = {0xf0b73a, 0xe2742e, true};
 static const Paint bush_leaves = {0x448a48, 0x74a542, true};
 static const Paint stone = {0x9d9a98, 0xb5a896, false}, blades = {0x4c8640, 0x86ae46, true};
+static const Paint dust = {0xf2e6c8, 0xffffff, false};
 static const Paint petals = {0xfffdf2, 0xffd84a, true}, pollen = {0xf6b52e, 0xe8802a, true};
 
 /* It starts under the ground, so that it meets a slope on every side, and runs on up through the
@@ -97,21 +98,30 @@ static void add_leaf(Facets *shapes, amb_vec3 a, amb_vec3 b, amb_vec3 c, Paint p
 
 static void add_blade(Facets *shapes, amb_vec3 root, amb_vec3 tip, amb_vec3 across, Paint paint)
 {
-    root.y = -0.04f;
+    root.y = -0.04f - 0.5f * amb_length(amb_level(root)); /* to meet a slope */
     add_leaf(shapes, amb_sub(root, across), amb_add(root, across), tip, paint);
 }
 
-static void add_grass(Facets *shapes, bool fine)
+static void add_tuft(Facets *shapes, amb_vec3 root, int blade_count, float height)
 {
     uint32_t random = 1;
-    for (int i = 0; i < (fine ? 5 : 3); i++) {
+    for (int i = 0; i < blade_count; i++) {
         float heading = golden_angle * (float)i;
         amb_vec3 out = amb_heading_vector(heading);
         amb_vec3 tip = amb_scale(out, 0.1f + 0.12f * noise_next(&random));
-        tip.y = 0.2f + 0.16f * noise_next(&random);
-        add_blade(shapes, amb_scale(out, 0.05f), tip,
+        tip.y = height * (0.2f + 0.16f * noise_next(&random));
+        add_blade(shapes, amb_add_scaled(root, out, 0.05f), amb_add(root, tip),
                   amb_scale(amb_heading_vector(heading + 1.2f), 0.05f), blades);
     }
+}
+
+static void add_grass(Facets *shapes, bool fine, bool thick)
+{
+    add_tuft(shapes, (amb_vec3){0, 0, 0}, fine ? 5 : 3, 1);
+    for (int i = 0; i < 5 && thick; i++)
+        add_tuft(shapes,
+                 amb_scale(amb_heading_vector(golden_angle * (float)i), 0.2f + 0.06f * (float)i),
+                 fine ? 3 : 2, 0.8f - 0.07f * (float)i);
 }
 
 static void add_flower(Facets *shapes, bool fine)
@@ -130,7 +140,7 @@ static void add_flower(Facets *shapes, bool fine)
         facets_spin(shapes, (Lathe){head, pollen, 4, 0, 2, {{0.01f, 0.03f}, {0.035f, 0}}});
 }
 
-void prop_shapes_add(Facets *shapes, PropKind kind, bool fine)
+void prop_shapes_add(Facets *shapes, PropKind kind, bool fine, bool thick_cover)
 {
     switch (kind) {
     case PROP_PINE:
@@ -146,11 +156,16 @@ void prop_shapes_add(Facets *shapes, PropKind kind, bool fine)
     case PROP_BUSH:
         add_blob(shapes, (amb_vec3){0, 0.35f, 0}, 0.95f, 0.8f, bush_leaves, fine);
         break;
-    case PROP_ROCK:
-        prop_add_rock(shapes, stone);
+    case PROP_BOULDER:
+    case PROP_SLAB:
+    case PROP_CRAG:
+        prop_add_rock(shapes, kind, stone);
+        break;
+    case PROP_PUFF:
+        add_blob(shapes, (amb_vec3){0, 0, 0}, 1, 0.9f, dust, true);
         break;
     case PROP_GRASS:
-        add_grass(shapes, fine);
+        add_grass(shapes, fine, thick_cover);
         break;
     default:
         add_flower(shapes, fine);

@@ -12,28 +12,8 @@
 #include "demo/render/sky.h"
 #include "demo/render/target.h"
 #include "demo/render/terrain.h"
+#include "demo/render/uniforms.h"
 #include "demo/render/water.h"
-
-#include <string.h>
-
-static const Tier low_tier = {
-    .terrain_detail = 6,
-    .scenery_range = 460,
-    .cover_range = 24,
-    .fine_range = 70,
-    .skin_filter = GL_LINEAR_MIPMAP_NEAREST,
-};
-
-static const Tier high_tier = {
-    .terrain_detail = 14,
-    .scenery_range = 800,
-    .cover_range = 55,
-    .fine_range = 250,
-    .samples = 4,
-    .ground_filter = GL_LINEAR_MIPMAP_LINEAR,
-    .skin_filter = GL_LINEAR_MIPMAP_LINEAR,
-    .bevels = true,
-};
 
 /* m; the near plane's corners stay inside the ball that the cameras keep clear. */
 static const float near_plane_reach = 0.2f;
@@ -44,19 +24,20 @@ static const float least_foliage_gap = 1.2f, widest_foliage_gap = 3.6f, widest_b
 /* A high view leaves this much of what it clears, or the player would walk into unseen walls. */
 static const float ghost_opacity = 0.25f;
 
-/* s; everything that the shaders move is back where it began by then. */
-static const double clock_period = 3600;
-
 /* The sky has the depths from here on to itself, which keeps clouds behind all land. */
 static const double sky_depth = 0.99;
 
 struct Groundwork {
     Terrain terrain;
+    amb_vec3 sun; /* that it was lit by */
 };
 
 struct Renderer {
+    int quality;
     const Tier *tier;
-    GlPool scene_pool, character_pool;
+    GlPool own_pool, ground_pool, building_pool, character_pool;
+    amb_vec3 baked_sun;
+    SunMap cast_map; /* of props and rides, for soft shadows */
     const Scene *scene;
     const Character *character;
     float visibility; /* m at which haze hides everything */
@@ -73,22 +54,6 @@ struct Renderer {
     Overlay overlay;
 };
 
-/* The block `Frame` in common.glsl. */
-typedef struct {
-    mat4s view_projection, to_shadow, to_sun_map;
-    vec4s to_surface;
-    amb_vec3 sun;
-    float clock;
-    amb_vec3 wrapped_eye;
-    float haze_per_metre;
-    amb_vec3 figure_feet;
-    float figure_sunlight;
-    float water_level, snow_line, lawn_level, figure_opacity;
-    amb_vec3 figure_chest;
-    float sun_map_texel;
-    float shade_floor, foliage_gap, building_gap, ghost;
-} Uniforms;
-
 static bool load_gl(Problem *problem)
 {
     /* On Wayland, GLEW loads everything and then complains that there is no GLX. */
@@ -100,21 +65,10 @@ static bool load_gl(Problem *problem)
                 (const char *)glewGetErrorString(status));
 }
 
-static const Tier *choose_tier(int quality)
-{
-    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
-                                           "Basic Render"};
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    for (int i = 0; i < COUNT_OF(software) && quality == QUALITY_AUTO; i++)
-        if (strstr(name, software[i]))
-            quality = QUALITY_LOW;
-    return quality == QUALITY_LOW ? &low_tier : &high_tier;
-}
-
 Groundwork *groundwork_create(const Scene *scene)
 {
     Groundwork *groundwork = allocate(1, sizeof *groundwork);
-    groundwork->terrain = terrain_bake(scene);
+    *groundwork = (Groundwork){terrain_bake(scene), scene->sun};
     return groundwork;
 }
 
@@ -125,29 +79,68 @@ void groundwork_free(Groundwork *groundwork)
     free(groundwork);
 }
 
+static const Tier *tier_here(int quality)
+{
+    return tier_for(quality, (const char *)glGetString(GL_RENDERER));
+}
+
+static void take_tier(Renderer *renderer, const Tier *tier)
+{
+    renderer->tier = tier;
+    gl_pool_fill(&renderer->own_pool);
+    grain_create(tier);
+    renderer->target = target_create(tier->samples);
+    renderer->scenery = scenery_create(tier);
+    renderer->cast_map = tier->soft_shadows ? sun_map_create(UNIT_CAST_MAP, NULL) : (SunMap){0};
+    gl_pool_fill(NULL);
+}
+
+static void drop_tier(Renderer *renderer)
+{
+    target_free(&renderer->target);
+    gl_pool_drain(&renderer->own_pool);
+}
+
 Renderer *renderer_create(int quality, Problem *problem)
 {
     if (!load_gl(problem))
         return NULL;
     Renderer *renderer = allocate(1, sizeof *renderer);
-    renderer->tier = choose_tier(quality);
     renderer->uniforms = gl_buffer(GL_UNIFORM_BUFFER);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-    grain_create(renderer->tier);
-    renderer->target = target_create(renderer->tier->samples);
-    renderer->scenery = scenery_create();
     renderer->sky = sky_create();
     renderer->glow = glow_create();
     renderer->overlay = overlay_create();
+    renderer->quality = quality;
+    take_tier(renderer, tier_here(quality));
     return renderer;
 }
 
-static void drop_scene(Renderer *renderer)
+static void drop_ground(Renderer *renderer)
 {
     terrain_free(&renderer->terrain);
     prop_cull_free(&renderer->props);
+    gl_pool_drain(&renderer->ground_pool);
+}
+
+static void drop_buildings(Renderer *renderer)
+{
     buildings_free(&renderer->buildings);
-    gl_pool_drain(&renderer->scene_pool);
+    gl_pool_drain(&renderer->building_pool);
+}
+
+/* All that has the sun baked into it. */
+static void take_ground(Renderer *renderer, Groundwork *groundwork)
+{
+    drop_ground(renderer);
+    renderer->terrain = groundwork->terrain;
+    renderer->baked_sun = groundwork->sun;
+    free(groundwork);
+    gl_pool_fill(&renderer->ground_pool);
+    terrain_upload(&renderer->terrain, renderer->scene, renderer->tier);
+    renderer->props = prop_cull_create(renderer->scene, renderer->tier);
+    renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
+    gl_pool_fill(NULL);
 }
 
 static void drop_character(Renderer *renderer)
@@ -158,18 +151,12 @@ static void drop_character(Renderer *renderer)
 
 void renderer_set_scene(Renderer *renderer, const Scene *scene, Groundwork *groundwork)
 {
-    const Tier *tier = renderer->tier;
-    drop_scene(renderer);
     renderer->scene = scene;
     renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 4000, 60000);
-    renderer->terrain = groundwork->terrain;
-    free(groundwork);
-
-    gl_pool_fill(&renderer->scene_pool);
-    terrain_upload(&renderer->terrain, scene, tier);
-    renderer->props = prop_cull_create(scene, tier);
-    renderer->buildings = buildings_create(scene, tier);
-    renderer->water = water_create(&renderer->terrain.surface, renderer->visibility);
+    take_ground(renderer, groundwork);
+    drop_buildings(renderer);
+    gl_pool_fill(&renderer->building_pool);
+    renderer->buildings = buildings_create(scene, renderer->tier);
     gl_pool_fill(NULL);
 }
 
@@ -182,12 +169,28 @@ void renderer_set_character(Renderer *renderer, const Character *character)
     gl_pool_fill(NULL);
 }
 
+static void follow_settings(Renderer *renderer, int quality)
+{
+    const Tier *tier = quality == renderer->quality ? renderer->tier : tier_here(quality);
+    renderer->quality = quality;
+    if (tier != renderer->tier) {
+        drop_tier(renderer);
+        take_tier(renderer, tier);
+        renderer_set_scene(renderer, renderer->scene, groundwork_create(renderer->scene));
+        renderer_set_character(renderer, renderer->character);
+    }
+    if (amb_length(amb_sub(renderer->scene->sun, renderer->baked_sun)) > 0)
+        take_ground(renderer, groundwork_create(renderer->scene));
+}
+
 void renderer_free(Renderer *renderer)
 {
     if (!renderer)
         return;
-    drop_scene(renderer);
+    drop_ground(renderer);
+    drop_buildings(renderer);
     drop_character(renderer);
+    drop_tier(renderer);
     free(renderer);
 }
 
@@ -204,6 +207,9 @@ static Frame frame_for(const Renderer *renderer, const Picture *picture)
     amb_vec3 to_chest = {0, chest_share * renderer->character->height, 0};
     Frame frame = {
         .eye = eye,
+        .width = picture->width,
+        .height = picture->height,
+        .zoom = 1 / (half_height * amb_min(aspect, 1)),
         .focus = picture->view.pivot,
         .chest = amb_between(eye, amb_offset(picture->feet, to_chest)),
         .foliage_gap = amb_lerp(least_foliage_gap, widest_foliage_gap, picture->cutaway.height),
@@ -212,11 +218,6 @@ static Frame frame_for(const Renderer *renderer, const Picture *picture)
     };
     glms_frustum_planes(frame.view_projection, frame.planes);
     return frame;
-}
-
-static float height_from(amb_point eye, double height)
-{
-    return amb_clamp((float)(height - eye.y), -1e6f, 1e6f); /* shaders need not know infinity */
 }
 
 /* The surface map has the ground under a level's floor in shadow, which is no guide above it. */
@@ -234,64 +235,60 @@ static float figure_sunlight(const Renderer *renderer, amb_point feet)
     return amb_min(sunlight, surface_map_sunlight(&renderer->terrain.surface, feet.x, feet.z));
 }
 
-static void upload_uniforms(const Renderer *renderer, const Frame *frame, const Picture *picture)
+static void upload_uniforms(const Renderer *renderer, const Frame *frame, const Picture *picture,
+                            const Silhouette *figure, float sunlight)
 {
-    const SurfaceMap *surface = &renderer->terrain.surface;
-    const Scene *scene = renderer->scene;
     const SunMap *sun_map = &renderer->buildings.sun_map;
-    float height = renderer->character->height;
-    amb_point eye = frame->eye;
-    amb_vec3 feet = amb_between(eye, picture->feet);
-    Uniforms uniforms = {
-        .view_projection = frame->view_projection,
-        .to_shadow = figure_shadow_matrix(feet, height),
-        .to_sun_map = scene->buildings.solids ? sun_map_matrix(sun_map, eye) : glms_mat4_identity(),
-        .to_surface = surface_map_placement(surface, eye),
-        .sun = sun_direction(),
-        .clock = (float)fmod(picture->clock, clock_period),
-        .wrapped_eye = {(float)fmod(eye.x, GRAIN_PERIOD), (float)fmod(eye.y, GRAIN_PERIOD),
-                        (float)fmod(eye.z, GRAIN_PERIOD)},
-        .haze_per_metre = 1 / renderer->visibility,
-        .figure_feet = feet,
-        .figure_sunlight = figure_sunlight(renderer, picture->feet),
-        .water_level = height_from(eye, scene->world.water_level),
-        .snow_line = height_from(eye, scene->snow_line),
-        .lawn_level = height_from(eye, scene->playground.ground),
-        .figure_opacity = picture->opacity,
-        .figure_chest = frame->chest,
-        .sun_map_texel = sun_map_texel(sun_map),
-        .shade_floor = shade_floor(scene),
-        .foliage_gap = frame->foliage_gap,
-        .building_gap = frame->building_gap,
-        .ghost = ghost_opacity * picture->cutaway.height,
-    };
+    Uniforms uniforms = uniforms_for(renderer->scene, frame, picture->clock);
+    uniforms.to_shadow = silhouette_matrix(figure);
+    uniforms.to_sun_map = sun_map_matrix(sun_map, frame->eye);
+    uniforms.to_cast_map = sun_map_matrix(&renderer->cast_map, frame->eye);
+    uniforms.sun_map_texel = sun_map_texel(sun_map);
+    uniforms.to_surface = surface_map_placement(&renderer->terrain.surface, frame->eye);
+    uniforms.haze_per_metre = 1 / renderer->visibility;
+    uniforms.figure_feet = amb_between(frame->eye, picture->feet);
+    uniforms.figure_sunlight = sunlight;
+    uniforms.figure_opacity = picture->opacity;
+    uniforms.ghost = ghost_opacity * picture->cutaway.height;
     gl_upload(GL_UNIFORM_BUFFER, renderer->uniforms, &uniforms, sizeof uniforms, GL_STREAM_DRAW);
 }
 
-/* From the character to as far as the shaders let its shadow reach. */
-static Box shadow_bounds(amb_vec3 feet, float height)
-{
-    Box body = {amb_sub(feet, (amb_vec3){height, 0, height}),
-                amb_add(feet, (amb_vec3){height, height, height})};
-    return box_swept(body, amb_scale(sun_direction(), -5 * height));
-}
-
-static void prepare(Renderer *renderer, const Frame *frame, const Picture *picture)
+/* Chooses what is in view, and draws all that the sun sees. */
+static void prepare(Renderer *renderer, const Frame *frame, const Picture *picture,
+                    const Silhouette *figure)
 {
     Terrain *terrain = &renderer->terrain;
-    if (renderer->scene->world.terrain) {
+    if (renderer->scene->world.terrain)
         terrain_prepare(terrain, frame);
-        prop_cull_select(&renderer->props, frame, &terrain->lod, &terrain->surface);
-    }
-    sun_map_follow(&renderer->buildings.sun_map, frame->focus);
-    upload_uniforms(renderer, frame, picture);
+    const float sunlight = figure_sunlight(renderer, picture->feet);
+    prop_cull_select(&renderer->props, frame, &terrain->lod, &terrain->surface);
+    prop_cull_add_dust(&renderer->props, frame, picture->dust, picture->clock, sunlight);
+    sun_map_follow(&renderer->buildings.sun_map, frame->focus, renderer->scene->sun);
+    sun_map_follow(&renderer->cast_map, frame->eye, renderer->scene->sun);
+    upload_uniforms(renderer, frame, picture, figure, sunlight);
+
     buildings_prepare(&renderer->buildings, frame);
+    if (renderer->tier->soft_shadows) {
+        sun_map_begin(&renderer->cast_map);
+        scenery_cast(&renderer->scenery, &renderer->props);
+        buildings_cast(&renderer->buildings, frame);
+        sun_map_end();
+    }
     figure_prepare(&renderer->figure, picture->pose);
+}
+
+static void add_lamps(Streaks *streaks, const Playground *playground, amb_point eye)
+{
+    for (const Lamp *lamp = playground->lamps; lamp < playground->lamps + LAMP_COUNT; lamp++) {
+        amb_vec3 at = amb_between(eye, lamp->position);
+        streaks_add(streaks, (Streak){at, at, 0.12f * lamp->reach, 0.13f, 0xffb040, 0.8f, 0.2f});
+    }
 }
 
 static void draw_lights(const Renderer *renderer, const Frame *frame, const Picture *picture)
 {
     Streaks streaks = {0};
+    add_lamps(&streaks, &renderer->scene->playground, frame->eye);
     /* The beam shows the aim well enough, and from higher up, so the two would seem to disagree. */
     float marker_opacity = picture->cutaway.height * (1 - picture->laser.strength);
     laser_light_add_marker(&streaks, (amb_pose){picture->feet, picture->aim}, marker_opacity,
@@ -302,9 +299,12 @@ static void draw_lights(const Renderer *renderer, const Frame *frame, const Pict
 
 void renderer_draw(Renderer *renderer, const Picture *picture)
 {
-    Frame frame = frame_for(renderer, picture);
-    Box shadow = shadow_bounds(amb_between(frame.eye, picture->feet), renderer->character->height);
-    prepare(renderer, &frame, picture);
+    follow_settings(renderer, picture->quality);
+    const Frame frame = frame_for(renderer, picture);
+    const Silhouette figure =
+        silhouette_of(picture->pose, renderer->figure.balls, amb_between(frame.eye, picture->feet),
+                      renderer->scene->sun);
+    prepare(renderer, &frame, picture, &figure);
 
     /* Cheap pixels first and the sky last, so that the depth test spares the costly ones. */
     target_begin(&renderer->target, picture->width, picture->height);
@@ -314,10 +314,11 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     figure_draw(&renderer->figure, picture->opacity);
     glEnable(GL_CULL_FACE);
     scenery_draw(&renderer->scenery, &renderer->props);
-    buildings_draw(&renderer->buildings, &frame, shadow);
-    buildings_draw_shadows(&renderer->buildings, &frame);
+    buildings_draw(&renderer->buildings, &frame, silhouette_reach(&figure));
+    if (renderer->terrain.flat_shadow_program)
+        buildings_draw_shadows(&renderer->buildings, &frame, renderer->terrain.flat_shadow_program);
     if (renderer->scene->world.terrain)
-        terrain_draw(&renderer->terrain, shadow);
+        terrain_draw(&renderer->terrain, &frame, &figure);
     water_draw(&renderer->water);
     glDepthRange(sky_depth, 1);
     sky_draw(&renderer->sky, &frame);

@@ -4,6 +4,7 @@
 #include "demo/animation/character.h"
 #include "demo/animation/pose.h"
 #include "demo/game/cutaway.h"
+#include "demo/game/dust.h"
 #include "demo/game/laser.h"
 #include "demo/game/scene.h"
 #include "demo/ui/canvas.h"
@@ -19,6 +20,8 @@ typedef struct Picture {
     float opacity;       /* the character's, from 0 to 1 */
     const Pose *pose;    /* around its feet */
     double clock;        /* s; moves the water and clouds */
+    int quality;
+    const Dust *dust;
     Cutaway cutaway;
     Laser laser;
     float aim; /* rad; the heading that the marker shows */

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-Scenery scenery_create(void)
+Scenery scenery_create(const Tier *tier)
 {
     Scenery scenery = {.program = gl_program("prop.glsl", "")};
     char defines[128];
@@ -14,9 +14,12 @@ Scenery scenery_create(void)
              foliage_clearing);
     scenery.close_program = gl_program("prop.glsl", defines);
 
+    if (tier->soft_shadows)
+        scenery.caster_program = gl_program("prop.glsl", "#define CASTING\n");
+
     Facets shapes = {0};
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
-        prop_shapes_add(&shapes, (PropKind)(shape / 2), shape % 2);
+        prop_shapes_add(&shapes, (PropKind)(shape / 2), shape % 2, tier->thick_cover);
         scenery.first_vertices[shape + 1] = shapes.count;
     }
     scenery.mesh = facet_mesh_create(&shapes);
@@ -51,4 +54,11 @@ void scenery_draw(const Scenery *scenery, const PropCull *props)
     draw_batches(scenery, props->close);
     glUseProgram(scenery->program);
     draw_batches(scenery, props->batches);
+}
+
+void scenery_cast(const Scenery *scenery, const PropCull *props)
+{
+    glBindVertexArray(scenery->mesh.array);
+    glUseProgram(scenery->caster_program);
+    draw_batches(scenery, props->casters);
 }

@@ -6,10 +6,13 @@
 
 typedef struct Scenery {
     Mesh mesh;
-    GLuint instances, program, close_program;
+    GLuint instances, program, close_program, caster_program;
     int first_vertices[PROP_SHAPE_COUNT + 1];
 } Scenery;
 
-Scenery scenery_create(void);
+Scenery scenery_create(const Tier *tier);
 
 void scenery_draw(const Scenery *scenery, const PropCull *props);
+
+/* Into the sun's map that is being drawn. */
+void scenery_cast(const Scenery *scenery, const PropCull *props);

@@ -15,9 +15,8 @@ float shade_floor(const Scene *scene)
 
 static float sunlight_in(const Scene *scene, const amb_world *world, amb_point point)
 {
-    bool hidden =
-        world->solids &&
-        amb_world_cast_ray(world, point, amb_scale(sun_direction(), ray_length)).share < 1;
+    bool hidden = world->solids &&
+                  amb_world_cast_ray(world, point, amb_scale(scene->sun, ray_length)).share < 1;
     return hidden ? shade_floor(scene) : 1;
 }
 

@@ -1,21 +1,25 @@
-/* sun_map.h: the sun's view of a structure, from which it shadows itself.
+/* sun_map.h: the sun's view of whatever casts shadows, as a map of depths.
  *
- * It is drawn once, unless the structure is too large for one map. Then it follows the focus. */
+ * One that holds all of its bounds keeps still. Any other follows a point, in steps. */
 #pragma once
 
-#include "demo/render/structure.h"
+#include "demo/render/frame.h"
+#include "demo/render/gl.h"
 
 typedef struct SunMap {
-    GLuint framebuffer, program;
+    GLuint framebuffer;
     amb_point centre;
+    amb_vec3 sun;
     float reach, depth; /* m from the centre: across the sun's rays, and along them */
+    float step;         /* m */
     bool follows, is_drawn;
 } SunMap;
 
-/* Binds it to its unit. */
-SunMap sun_map_create(amb_bounds bounds);
+/* Binds it to that unit. With NULL for the bounds, it is as large as it can be. */
+SunMap sun_map_create(TextureUnit unit, const amb_bounds *bounds);
 
-void sun_map_follow(SunMap *map, amb_point focus);
+/* Clears `is_drawn` if that moves it. */
+void sun_map_follow(SunMap *map, amb_point point, amb_vec3 sun);
 
 /* From around the eye to the map, from -1 to 1. */
 mat4s sun_map_matrix(const SunMap *map, amb_point eye);
@@ -23,5 +27,6 @@ mat4s sun_map_matrix(const SunMap *map, amb_point eye);
 /* The width of a texel, in metres. */
 float sun_map_texel(const SunMap *map);
 
-/* Draws it if need be, with the frame's uniforms. That changes the framebuffer and the viewport. */
-void sun_map_prepare(SunMap *map, const Structure *structure, amb_point eye);
+/* Draw the casters between these. They change the framebuffer and the viewport. */
+void sun_map_begin(SunMap *map);
+void sun_map_end(void);

@@ -14,9 +14,8 @@ typedef struct {
     const SurfaceMap *map;
 } Bake;
 
-static void bake_slopes(const SurfaceSheet *sheet, int row)
+static void bake_slopes(const SurfaceSheet *sheet, int row, amb_vec3 sun)
 {
-    const amb_vec3 sun = sun_direction();
     const int last = sheet->columns - 1;
     const int row_before = greatest(row - 1, 0), row_after = least(row + 1, sheet->rows - 1);
     const float *before = sheet->heights + sheet_index(sheet, 0, row_before);
@@ -46,7 +45,7 @@ static void bake_band(void *context, int index)
     band.top += first_row * whole->step;
 
     for (int row = 0; row < band.rows; row++)
-        bake_slopes(whole, first_row + row);
+        bake_slopes(whole, first_row + row, bake->scene->sun);
     sheet_bake_growth(&band, bake->scene);
     if (!bake->map->close_up)
         sheet_add_object_shadows(&band, bake->scene);
@@ -94,7 +93,7 @@ SurfaceMap surface_map_bake(const Scene *scene, const HeightPyramid *pyramid)
         map.close_up = close_up_create(scene, map.whole);
     if (isfinite(scene->world.water_level))
         map.water_depths = allocate(map.whole.rows, map.whole.columns);
-    sheet_bake_hill_shadows(&map.whole);
+    sheet_bake_hill_shadows(&map.whole, scene->sun);
     workers_share((map.whole.rows - 1) / BAND_ROWS + 1, bake_band, &(Bake){scene, &map});
     return map;
 }

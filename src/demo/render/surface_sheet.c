@@ -4,11 +4,11 @@
 #include "demo/base/order.h"
 #include "demo/game/props.h"
 #include "demo/game/woodland.h"
-#include "demo/render/frame.h"
+
 #include "demo/render/shade.h"
 
 /* m from its foot that a prop's shadow is followed. */
-static const double longest_shadow = 24;
+static const float usual_shadow = 24;
 
 /* Each kind's shadow is that of a row of balls up its trunk, in metres at a scale of 1. */
 static const struct {
@@ -18,7 +18,8 @@ static const struct {
     [PROP_OAK] = {{1, 0.55f}, {2.2f, 0.55f}, {4.4f, 2.6f}},
     [PROP_ASPEN] = {{1, 0.5f}, {3.4f, 1.5f}, {5.2f, 1.4f}},
     [PROP_BUSH] = {{0.5f, 0.9f}},
-    [PROP_ROCK] = {{0.5f, 0.9f}},
+    [PROP_BOULDER] = {{0.5f, 0.9f}},
+    [PROP_CRAG] = {{0.5f, 0.8f}, {1.4f, 0.6f}},
 };
 
 void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene)
@@ -50,36 +51,44 @@ void sheet_bake_water(const SurfaceSheet *sheet, const Scene *scene, uint8_t *de
 }
 
 /* Sweeps away from the sun, carrying along the height below which the air is in shadow. Each texel
- * takes that from its two neighbours on the sun's side, which are at +X and -Z. */
-void sheet_bake_hill_shadows(const SurfaceSheet *sheet)
+ * takes that from its two neighbours on the sun's side. */
+void sheet_bake_hill_shadows(const SurfaceSheet *sheet, amb_vec3 sun)
 {
-    const amb_vec3 sun = sun_direction();
-    const int last = sheet->columns - 1;
-    float share = -sun.z / (sun.x - sun.z), drop = sun.y * (float)sheet->step / (sun.x - sun.z);
+    const float run = fabsf(sun.x) + fabsf(sun.z);
+    const float share = fabsf(sun.z) / run, drop = sun.y * (float)sheet->step / run;
+    const float softness = amb_max(2 * drop, (float)sheet->step);
+    const int first = sun.x > 0 ? sheet->columns - 1 : 0, onwards = sun.x > 0 ? -1 : 1;
     float *ceilings = allocate(sheet->columns, sizeof *ceilings);
-    for (int row = 0; row < sheet->rows; row++) {
-        const float *heights = sheet->heights + sheet_index(sheet, 0, row);
-        SurfaceTexel *texels = sheet->texels + sheet_index(sheet, 0, row);
-        float beside = heights[last];
-        for (int column = last; column >= 0; column--) {
-            float above = row > 0 ? ceilings[column] : heights[column];
+    for (int passed = 0; passed < sheet->rows; passed++) {
+        const size_t start = sheet_index(sheet, 0, sun.z > 0 ? sheet->rows - 1 - passed : passed);
+        const float *heights = sheet->heights + start;
+        SurfaceTexel *texels = sheet->texels + start;
+        float beside = heights[first];
+        for (int column = first; column >= 0 && column < sheet->columns; column += onwards) {
+            float above = passed > 0 ? ceilings[column] : heights[column];
             float ceiling = beside * (1 - share) + (above * share - drop);
-            texels[column].sunlit = share_to_byte(1 - (ceiling - heights[column]) / (2 * drop));
+            texels[column].sunlit = share_to_byte(1 - (ceiling - heights[column]) / softness);
             ceilings[column] = beside = amb_max(ceiling, heights[column]);
         }
     }
     free(ceilings);
 }
 
-static void shade_under_ball(const SurfaceSheet *sheet, amb_point foot, float height, float radius)
+/* For a length that would do with the sun half way up the sky. */
+static float stretched(amb_vec3 sun, float length)
 {
-    const amb_vec3 sun = sun_direction();
+    return length * amb_clamp(0.6f / sun.y, 1, 4);
+}
+
+static void shade_under_ball(const SurfaceSheet *sheet, amb_vec3 sun, amb_point foot, float height,
+                             float radius)
+{
     amb_point centre = amb_offset(foot, (amb_vec3){0, height, 0});
     amb_point middle = amb_offset(centre, amb_scale(sun, -height / sun.y));
     int mid_column = (int)floor((middle.x - sheet->left) / sheet->step);
     int mid_row = (int)floor((middle.z - sheet->top) / sheet->step);
     /* A slope stretches the shadow and moves it. */
-    int reach = 1 + (int)((2 * radius + 0.7f * height) / sheet->step);
+    int reach = 1 + (int)(stretched(sun, 2 * radius + 0.7f * height) / sheet->step);
     int last_column = least(mid_column + reach, sheet->columns - 1);
     int last_row = least(mid_row + reach, sheet->rows - 1);
     float blur = amb_max(0.7f * (float)sheet->step, 0.3f);
@@ -100,12 +109,13 @@ static void shade_under_site(const SurfaceSheet *sheet, const Scene *scene, Prop
     if (!props_grow(scene, site, &prop))
         return;
     for (int i = 0; i < COUNT_OF(crowns[0]) && crowns[prop.kind][i].radius > 0; i++)
-        shade_under_ball(sheet, prop.position, crowns[prop.kind][i].height * prop.scale,
+        shade_under_ball(sheet, scene->sun, prop.position, crowns[prop.kind][i].height * prop.scale,
                          crowns[prop.kind][i].radius * prop.scale);
 }
 
 static void add_prop_shadows(const SurfaceSheet *sheet, const Scene *scene)
 {
+    const double longest_shadow = stretched(scene->sun, usual_shadow);
     amb_point end = sheet_point(sheet, sheet->columns - 1, sheet->rows - 1);
     int first_column = props_site_at(LAYER_SCENERY, sheet->left - longest_shadow);
     int first_row = props_site_at(LAYER_SCENERY, sheet->top - longest_shadow);

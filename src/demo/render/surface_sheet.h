@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct SurfaceTexel {
-    uint8_t facing_sun; /* the cosine of the angle to it */
+    uint8_t facing_sun; /* the cosine of the angle to it, or 0 behind a hill */
     uint8_t sunlit;     /* 0 in the shadow of a hill or tree */
     uint8_t steepness;  /* the sine of the slope */
     uint8_t growth;     /* a trail below a quarter, then from meadow up to forest floor */
@@ -40,12 +40,14 @@ static inline amb_point sheet_point(const SurfaceSheet *sheet, int column, int r
                        sheet->top + row * sheet->step};
 }
 
-/* Lights a texel whose ground falls by so much a metre towards +X and towards +Z. */
+/* Lights a texel whose ground falls by so much a metre towards +X and towards +Z. Its `sunlit` must
+ * have the hills' shadows, and no others yet. */
 static inline void texel_set_slope(SurfaceTexel *texel, float fall_x, float fall_z, amb_vec3 sun)
 {
     float grade_squared = fall_x * fall_x + fall_z * fall_z;
     float flatness = 1 / sqrtf(1 + grade_squared);
-    texel->facing_sun = share_to_byte(amb_dot((amb_vec3){fall_x, 1, fall_z}, sun) * flatness);
+    texel->facing_sun = share_to_byte(amb_dot((amb_vec3){fall_x, 1, fall_z}, sun) * flatness *
+                                      amb_min((float)texel->sunlit / 128, 1));
     texel->steepness = share_to_byte(sqrtf(grade_squared) * flatness);
 }
 
@@ -55,7 +57,7 @@ void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene);
 void sheet_bake_water(const SurfaceSheet *sheet, const Scene *scene, uint8_t *depths);
 
 /* Sets `sunlit`. The sheet must be of the whole terrain. */
-void sheet_bake_hill_shadows(const SurfaceSheet *sheet);
+void sheet_bake_hill_shadows(const SurfaceSheet *sheet, amb_vec3 sun);
 
 /* Darkens `sunlit` under the props and the level. */
 void sheet_add_object_shadows(const SurfaceSheet *sheet, const Scene *scene);

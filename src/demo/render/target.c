@@ -14,11 +14,17 @@ Target target_create(int samples)
     glGetIntegerv(GL_MAX_SAMPLES, &most);
     Target target = {.samples = samples < most ? samples : most};
     if (target.samples > 0) {
-        glGenFramebuffers(1, &target.framebuffer);
+        target.framebuffer = gl_framebuffer();
         glGenRenderbuffers(1, &target.colour);
         glGenRenderbuffers(1, &target.depth);
     }
     return target;
+}
+
+void target_free(Target *target)
+{
+    glDeleteRenderbuffers(1, &target->colour);
+    glDeleteRenderbuffers(1, &target->depth);
 }
 
 static void attach(const Target *target, GLuint buffer, GLenum format, GLenum attachment)

@@ -11,6 +11,8 @@ typedef struct Target {
 
 Target target_create(int samples);
 
+void target_free(Target *target);
+
 /* Binds it at this size, and clears its depth and stencil. The sky leaves no colour to clear. */
 void target_begin(Target *target, int width, int height);
 

@@ -6,27 +6,17 @@
 
 _Static_assert(GRAIN_PERIOD % CLOSE_UP_SIDE == 0, "the wrapped eye places the close-up");
 
-/* m; terrain.glsl has faded its grain out by here. */
-static const float grain_range = 70;
-
-/* m; on the island, a patch that rises less than this is far from any rock. */
-static const float lawn_relief = 1;
-
-static const char *const whole_variants[TERRAIN_SHADERS] = {
-    [TERRAIN_SHADOWED_PLAIN] = "#define NEAR\n#define SHADOWED\n#define LAWN\n",
-    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n",
-    [TERRAIN_NEAR_PLAIN] = "#define NEAR\n#define LAWN\n",
-    [TERRAIN_NEAR] = "#define NEAR\n",
-    [TERRAIN_FAR] = "",
-};
-
-static const char *const close_up_variants[TERRAIN_SHADERS] = {
-    [TERRAIN_SHADOWED_PLAIN] = "#define NEAR\n#define SHADOWED\n#define CLOSE_UP\n",
-    [TERRAIN_SHADOWED] = "#define NEAR\n#define SHADOWED\n#define BLENDED\n",
-    [TERRAIN_NEAR_PLAIN] = "#define NEAR\n#define CLOSE_UP\n",
-    [TERRAIN_NEAR] = "#define NEAR\n#define BLENDED\n",
-    [TERRAIN_MIDDLE] = "#define BLENDED\n",
-    [TERRAIN_FAR] = "",
+/* After a variant's own come those that hold for a whole scene. */
+static const char *const flags[] = {"NEAR",   "PLAIN",   "AT_VERTICES", "CLOSE_UP", "BLENDED",
+                                    "FIGURE", "SUNLESS", "DRAPED",      "WET",      "ISLAND",
+                                    "BUILT",  "SOFT",    NULL};
+enum {
+    SUNLESS = GROUND_VARIANTS,
+    DRAPED = SUNLESS << 1,
+    WET = DRAPED << 1,
+    ISLAND = WET << 1,
+    BUILT = ISLAND << 1,
+    SOFT = BUILT << 1
 };
 
 Terrain terrain_bake(const Scene *scene)
@@ -38,12 +28,22 @@ Terrain terrain_bake(const Scene *scene)
     return terrain;
 }
 
-GLuint terrain_program(const Scene *scene, const char *defines)
+/* It is much the cheapest way, but the lawns are laid out only for the usual sun's shadows. */
+static bool has_flat_shadows(const Scene *scene, const Tier *tier)
 {
-    char all[128];
-    snprintf(all, sizeof all, "%s%s", defines, scene->colours.pixels ? "#define DRAPED\n" : "");
-    GLuint program = gl_program("terrain.glsl", all);
-    glUniform1f(glGetUniformLocation(program, "climate_scale"), scene->climate_scale);
+    return scene->is_island && scene->has_usual_sun && !tier->soft_shadows;
+}
+
+static GLuint create_program(const Scene *scene, const Tier *tier, unsigned variant)
+{
+    const bool reads_sun_map = scene->is_island ? !has_flat_shadows(scene, tier)
+                                                : scene->level_solids && tier->soft_shadows;
+    variant |= (scene->colours.pixels ? DRAPED : 0) |
+               (isfinite(scene->world.water_level) ? WET : 0) | (scene->is_island ? ISLAND : 0);
+    if (variant & GROUND_NEAR)
+        variant |= (reads_sun_map ? BUILT : 0) | (tier->soft_shadows ? SOFT : 0);
+    GLuint program = gl_variant("terrain.glsl", flags, variant);
+    glUniform1f(glGetUniformLocation(program, "per_climate_scale"), 1 / scene->climate_scale);
     glUniform2f(glGetUniformLocation(program, "terrain_size"), 2 * (float)scene->half_width,
                 2 * (float)scene->half_length);
     return program;
@@ -70,21 +70,24 @@ void terrain_upload(Terrain *terrain, const Scene *scene, const Tier *tier)
 {
     if (!scene->world.terrain)
         return;
-    terrain->detail = tier->terrain_detail;
-    terrain->has_mipmaps = tier->ground_filter != 0;
+    terrain->tier = tier;
     terrain->mesh = gl_mesh();
     gl_attribute(0, 3, GL_FLOAT, sizeof(amb_vec3), 0);
     upload_textures(terrain, tier);
-    const char *const *variants = terrain->surface.close_up ? close_up_variants : whole_variants;
-    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++)
-        if (variants[shader])
-            terrain->programs[shader] = terrain_program(scene, variants[shader]);
+    for (unsigned variant = 0; variant < GROUND_VARIANTS; variant++)
+        if (shading_is_possible(variant, scene, &terrain->surface, tier))
+            terrain->programs[variant] = create_program(scene, tier, variant);
+    if (has_flat_shadows(scene, tier))
+        terrain->flat_shadow_program =
+            create_program(scene, tier, GROUND_NEAR | GROUND_PLAIN | SUNLESS);
 }
 
 void terrain_free(Terrain *terrain)
 {
     terrain_lod_free(&terrain->lod);
     surface_map_free(&terrain->surface);
+    free(terrain->variants);
+    *terrain = (Terrain){0};
 }
 
 static void upload_tile(TextureUnit unit, int slot, GLenum format, const void *pixels)
@@ -110,42 +113,42 @@ static void upload_fresh_tiles(const CloseUp *close_up, bool has_mipmaps)
 
 void terrain_prepare(Terrain *terrain, const Frame *frame)
 {
-    terrain_lod_select(&terrain->lod, frame, terrain->detail);
+    const TerrainLod *lod = &terrain->lod;
+    terrain_lod_select(&terrain->lod, frame, terrain->tier->terrain_detail);
+    terrain->variants =
+        reserve(terrain->variants, sizeof(unsigned), lod->patch_count, &terrain->variant_capacity);
+    for (int i = 0; i < lod->patch_count; i++)
+        terrain->variants[i] =
+            shading_of(&lod->patches[i], terrain->scene, &terrain->surface, terrain->tier);
     if (terrain->surface.close_up) {
         close_up_follow(terrain->surface.close_up, frame->eye);
-        upload_fresh_tiles(terrain->surface.close_up, terrain->has_mipmaps);
+        upload_fresh_tiles(terrain->surface.close_up, terrain->tier->ground_filter != 0);
     }
 }
 
-static bool is_plain(const Terrain *terrain, Box patch)
+/* With a box, only those that reach it are wanted, with the character's shadow. */
+static bool is_wanted(const Terrain *terrain, int patch, unsigned variant, const Box *shadow)
 {
-    if (!terrain->surface.close_up)
-        return terrain->scene->is_island && patch.high.y - patch.low.y < lawn_relief;
-    amb_vec2 farthest = {amb_max(-patch.low.x, patch.high.x), amb_max(-patch.low.z, patch.high.z)};
-    return amb_length2(farthest) <= CLOSE_UP_FADE;
-}
-
-static TerrainShader shader_for(const Terrain *terrain, Box patch, Box shadow)
-{
-    if (patch.low.x < shadow.high.x && patch.high.x > shadow.low.x && patch.low.z < shadow.high.z &&
-        patch.high.z > shadow.low.z)
-        return is_plain(terrain, patch) ? TERRAIN_SHADOWED_PLAIN : TERRAIN_SHADOWED;
-    float distance = box_level_distance(patch, (amb_vec3){0, 0, 0});
-    if (distance < grain_range)
-        return is_plain(terrain, patch) ? TERRAIN_NEAR_PLAIN : TERRAIN_NEAR;
-    return terrain->surface.close_up && distance < CLOSE_UP_END ? TERRAIN_MIDDLE : TERRAIN_FAR;
+    if (!shadow)
+        return terrain->variants[patch] == variant;
+    return shading_with_figure(terrain->variants[patch]) == variant &&
+           amb_bounds_overlap(&terrain->lod.patches[patch].box, shadow);
 }
 
 /* Patches lie end to end in the index buffer, so each unbroken run is one draw. */
-static void draw_patches(const Terrain *terrain, TerrainShader shader, Box shadow)
+static void draw_patches(const Terrain *terrain, unsigned variant, const Box *shadow)
 {
     const TerrainLod *lod = &terrain->lod;
+    bool is_in_use = false;
     int first = 0, count = 0;
     for (int i = 0; i <= lod->patch_count; i++) {
-        if (i < lod->patch_count && shader_for(terrain, lod->patches[i].box, shadow) == shader) {
+        if (i < lod->patch_count && is_wanted(terrain, i, variant, shadow)) {
             first = count ? first : lod->patches[i].first_index;
             count += lod->patches[i].index_count;
         } else if (count > 0) {
+            if (!is_in_use)
+                glUseProgram(terrain->programs[variant]);
+            is_in_use = true;
             glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT,
                            gl_offset(first * sizeof(uint32_t)));
             count = 0;
@@ -153,8 +156,28 @@ static void draw_patches(const Terrain *terrain, TerrainShader shader, Box shado
     }
 }
 
-void terrain_draw(const Terrain *terrain, Box shadow)
+static void draw_with_figure(const Terrain *terrain, const Frame *frame, const Silhouette *figure)
 {
+    const ScreenArea area = silhouette_on_ground(figure, &terrain->scene->field, frame);
+    const float half_width = (float)frame->width / 2, half_height = (float)frame->height / 2;
+    if (area.left >= area.right || area.bottom >= area.top)
+        return;
+    const Box shadow = silhouette_reach(figure);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)((area.left + 1) * half_width), (GLint)((area.bottom + 1) * half_height),
+              (GLsizei)((area.right - area.left) * half_width) + 2,
+              (GLsizei)((area.top - area.bottom) * half_height) + 2);
+    for (unsigned variant = GROUND_FIGURE; variant < GROUND_VARIANTS; variant++)
+        if (terrain->programs[variant])
+            draw_patches(terrain, variant, &shadow);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+/* The few pixels that may be in the character's shadow go first, and the depth test then keeps
+ * them. */
+void terrain_draw(const Terrain *terrain, const Frame *frame, const Silhouette *figure)
+{
+    static const unsigned nearest_first[] = {GROUND_NEAR | GROUND_AT_VERTICES, GROUND_NEAR, 0};
     const TerrainLod *lod = &terrain->lod;
     glBindVertexArray(terrain->mesh.array);
     gl_upload(GL_ARRAY_BUFFER, terrain->mesh.vertices, lod->vertices,
@@ -166,11 +189,12 @@ void terrain_draw(const Terrain *terrain, Box shadow)
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1, 16);
     }
-    for (TerrainShader shader = 0; shader < TERRAIN_SHADERS; shader++) {
-        if (!terrain->programs[shader])
-            continue;
-        glUseProgram(terrain->programs[shader]);
-        draw_patches(terrain, shader, shadow);
-    }
+    glDepthFunc(GL_LESS);
+    draw_with_figure(terrain, frame, figure);
+    for (int band = 0; band < COUNT_OF(nearest_first); band++)
+        for (unsigned variant = GROUND_FIGURE; variant-- > 0;)
+            if (terrain->programs[variant] && (variant & nearest_first[0]) == nearest_first[band])
+                draw_patches(terrain, variant, NULL);
+    glDepthFunc(GL_LEQUAL);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }

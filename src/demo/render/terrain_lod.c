@@ -125,6 +125,7 @@ static void add_patch(TerrainLod *lod, Square square, Box box, amb_point eye)
     lod->indices = reserve(lod->indices, sizeof(uint32_t),
                            lod->index_count + 6 * PATCH_CELLS * PATCH_CELLS, &lod->index_capacity);
     uint32_t grid[PATCH_SIDE][PATCH_SIDE] = {{0}};
+    const int first_vertex = lod->vertex_count;
     add_vertices(lod, square, eye, grid);
 
     int first_index = lod->index_count;
@@ -134,8 +135,12 @@ static void add_patch(TerrainLod *lod, Square square, Box box, amb_point eye)
             add_triangle(lod, grid[j][i], grid[j + 1][i], grid[j + 1][i + 1]);
         }
     }
-    APPEND(lod->patches, lod->patch_count, lod->patch_capacity) =
-        (Patch){box, first_index, lod->index_count - first_index};
+    Patch patch = {box, *pyramid_range(&lod->pyramid, square), square.level,
+                   .first_index = first_index, .index_count = lod->index_count - first_index};
+    find_sample(lod->pyramid.field, square, 0, 0, &patch.column, &patch.row);
+    patch.has_every_sample =
+        square.level == 0 && lod->vertex_count - first_vertex == PATCH_SIDE * PATCH_SIDE;
+    APPEND(lod->patches, lod->patch_count, lod->patch_capacity) = patch;
 }
 
 static amb_vec3 corner_of(const TerrainLod *lod, Square square, int vertex, float height,

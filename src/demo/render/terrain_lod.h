@@ -13,6 +13,9 @@
 
 typedef struct Patch {
     Box box;
+    HeightRange heights;    /* in the world */
+    int level, column, row; /* the last two of its first sample */
+    bool has_every_sample;  /* as a vertex */
     int first_index, index_count;
 } Patch;
 

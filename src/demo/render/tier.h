@@ -11,5 +11,11 @@ typedef struct Tier {
     int samples;          /* a pixel; 0 for no multisampling */
     int ground_filter;    /* GL filters for shrinking textures; 0 for no mipmaps */
     int skin_filter;
-    bool bevels; /* on the playground, whose slivers a software renderer pays dearly for */
+    int figure_shadow_side; /* pixels */
+    bool bevels;       /* on the playground, whose slivers a software renderer pays dearly for */
+    bool soft_shadows; /* cast afresh each frame by props and rides, and filtered */
+    bool thick_cover;
 } Tier;
+
+/* The name is the driver's own, for QUALITY_AUTO to go by. */
+const Tier *tier_for(int quality, const char *renderer_name);

@@ -1,0 +1,26 @@
+/* uniforms.h: what every shader knows about a frame: the block `Frame` in common.glsl. */
+#pragma once
+
+#include "demo/game/scene.h"
+#include "demo/render/daylight.h"
+#include "demo/render/frame.h"
+
+typedef struct Uniforms {
+    mat4s view_projection, to_shadow, to_sun_map, to_cast_map;
+    vec4s to_surface;
+    Daylight daylight;
+    vec4s lamps[LAMP_COUNT];
+    amb_vec3 sun;
+    float clock;
+    amb_vec3 wrapped_eye;
+    float haze_per_metre;
+    amb_vec3 figure_feet;
+    float figure_sunlight;
+    float water_level, snow_line, lawn_level, figure_opacity;
+    amb_vec3 figure_chest;
+    float sun_map_texel;
+    float shade_floor, foliage_gap, building_gap, ghost;
+} Uniforms;
+
+/* Fills in all that the scene and the frame alone decide. `clock` is in seconds. */
+Uniforms uniforms_for(const Scene *scene, const Frame *frame, double clock);
