@@ -303,6 +303,9 @@ class Refusals(ModelCase):
                 self.assert_file_refused(name, content, "cannot be read")
 
     def test_cut_and_corrupt_files_load_or_get_a_message(self):
+        # Assimp leaks a little of its own when it gives up on a file.
+        self.env["LSAN_OPTIONS"] = "suppressions=" + self.write("leaks.txt", "leak:libassimp\n")
+        self.env["LSAN_OPTIONS"] += ":print_suppressions=0"
         skinned, chance = Square(clips=["Walk"]).skin([1], [1]), random.Random(1)
         for name, whole in [("a.gltf", skinned.text().encode()), ("a.glb", skinned.binary()),
                             ("a.fbx", fbx.rigged().text().encode()),

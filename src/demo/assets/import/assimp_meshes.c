@@ -158,7 +158,7 @@ static uint32_t hash_of(const struct aiVector3D *position)
  * table of recent ones finds them, and that costs less than the memory it saves. */
 static void make_shared_vertices(const Maker *maker, Surface *surface)
 {
-    enum { MOST_BITS = 15 };
+    enum { MOST_BITS = 12 };
     int bits = 4;
     while (bits < MOST_BITS && 1 << bits < surface->index_count)
         bits++;
