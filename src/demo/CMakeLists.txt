@@ -2,6 +2,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(DEMO REQUIRED IMPORTED_TARGET assimp cglm glew glfw3 inih jansson stb)
+find_path(AMBLE_JSMN jsmn.h REQUIRED DOC "The folder of jsmn.h")
 find_file(AMBLE_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
   PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF share/fonts/TTF
@@ -27,6 +28,7 @@ else()
 endif()
 add_library(amble_demo STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c ${sources})
 target_link_libraries(amble_demo PUBLIC amble::amble PkgConfig::DEMO Threads::Threads)
+target_include_directories(amble_demo SYSTEM PRIVATE ${AMBLE_JSMN})
 # cglm otherwise needs more alignment than malloc promises.
 target_compile_definitions(amble_demo PUBLIC CGLM_ALL_UNALIGNED GLFW_INCLUDE_NONE GLEW_NO_GLU)
 

@@ -117,7 +117,8 @@ class Changes(Files):
         self.game = subprocess.Popen(
             [AMBLE, "--headless", "--fps", "2000", "--trace", "-", *arguments, "--script",
              self.write("s", script.replace(";", "\n") + "\n99 end")],
-            cwd=self.folder, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+            cwd=self.folder, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+            text=True)
         self.addCleanup(self.game.__exit__, None, None, None)
         self.addCleanup(self.game.kill)
         return self.later()

@@ -1,106 +1,70 @@
-/* Outlines a JSON text in one pass. */
+/* Has jsmn find the values of a JSON text, and reads them. */
 #include "demo/assets/import/outline.h"
 
 #include "demo/base/memory.h"
 
+#define JSMN_STATIC
+#define JSMN_STRICT
+#define JSMN_PARENT_LINKS /* without which it takes quadratic time */
 #include <jansson.h>
+#include <jsmn.h>
 #include <limits.h>
 #include <string.h>
 
-enum { MAX_NESTING = 128, MAX_VALUES = 1 << 24 };
+enum { MAX_VALUES = 1 << 24 };
 
-typedef struct {
-    const char *at, *end;
-    Value *values;
-    int count, capacity;
-    int open[MAX_NESTING], depth; /* the arrays and objects that are yet to be closed */
-} Parser;
-
-/* Skips spaces, and returns the next character, or 0 at the end. */
-static int peek(Parser *parser)
+/* Returns how many there are, or less than 1 at a fault. */
+static int find_tokens(const char *text, size_t size, jsmntok_t **tokens, size_t *stop)
 {
-    while (parser->at < parser->end && (unsigned char)*parser->at <= ' ')
-        parser->at++;
-    return parser->at < parser->end ? *parser->at : 0;
-}
-
-static bool take(Parser *parser, int c)
-{
-    bool is_next = peek(parser) == c;
-    parser->at += is_next;
-    return is_next;
-}
-
-static const char *string_end(const char *quote, const char *end)
-{
-    while ((quote = memchr(quote + 1, '"', end - quote - 1))) {
-        const char *escapes = quote;
-        while (escapes[-1] == '\\')
-            escapes--;
-        if ((quote - escapes) % 2 == 0)
-            return quote + 1;
+    jsmn_parser parser;
+    jsmn_init(&parser);
+    int count = JSMN_ERROR_NOMEM;
+    for (int capacity = 0; count == JSMN_ERROR_NOMEM && capacity < MAX_VALUES;) {
+        *tokens = reserve(*tokens, sizeof **tokens, 2 * capacity + 1024, &capacity);
+        count = jsmn_parse(&parser, text, size, *tokens, (unsigned)capacity);
     }
-    return NULL;
+    *stop = parser.pos;
+    return count;
 }
 
-static const char *word_end(const char *start, const char *end)
+/* jsmn makes a member's value the child of its key, and lets a key go without one. */
+static bool is_well_placed(const jsmntok_t *tokens, int index)
 {
-    const char *at = start;
-    while (at<end && * at> ' ' && *at != ',' && *at != ']' && *at != '}')
-        at++;
-    bool is_word = (*start >= '0' && *start <= '9') || strchr("-tfn", *start);
-    return is_word && at < end ? at : NULL;
+    const jsmntok_t *token = &tokens[index];
+    if (token->parent >= 0 && tokens[token->parent].type == JSMN_OBJECT)
+        return token->type == JSMN_STRING && token->size == 1;
+    return (token->parent >= 0) == (index > 0) &&
+           (token->type == JSMN_OBJECT || token->type == JSMN_ARRAY || token->size == 0);
 }
 
-/* Takes a whole string or word, or the opening of an array or object. */
-static bool take_value(Parser *parser)
+static Value *values_of(const char *text, const jsmntok_t *tokens, int count, size_t *stop)
 {
-    int first = peek(parser);
-    if (!first || parser->count == MAX_VALUES || parser->depth == MAX_NESTING)
-        return false;
-    const char *start = parser->at, *end = start + 1;
-    bool opens = first == '[' || first == '{';
-    if (opens)
-        parser->open[parser->depth++] = parser->count;
-    else if (!(end = first == '"' ? string_end(start, parser->end) : word_end(start, parser->end)))
-        return false;
-    if (parser->count == parser->capacity)
-        parser->values =
-            reserve(parser->values, sizeof(Value), parser->count + 1, &parser->capacity);
-    parser->values[parser->count++] = (Value){start, opens ? 0 : (uint32_t)(end - start), 1};
-    parser->at = end;
-    return true;
-}
-
-/* Takes the next item of the innermost array or object, or its end. */
-static bool take_item(Parser *parser)
-{
-    int index = parser->open[parser->depth - 1];
-    Value *holder = &parser->values[index];
-    bool is_object = *holder->text == '{';
-    if (take(parser, is_object ? '}' : ']')) {
-        holder->span = parser->count - index;
-        parser->depth--;
-        return true;
+    Value *values = allocate(count, sizeof *values);
+    for (int i = count - 1; i >= 0; i--) {
+        const jsmntok_t *token = &tokens[i];
+        if (!is_well_placed(tokens, i)) {
+            *stop = token->start;
+            free(values);
+            return NULL;
+        }
+        const int quote = token->type == JSMN_STRING;
+        const bool holds_more = token->type == JSMN_OBJECT || token->type == JSMN_ARRAY;
+        const uint32_t span = values[i].span + 1;
+        values[i] = (Value){text + token->start - quote,
+                            holds_more ? token->size : token->end - token->start + 2 * quote, span};
+        if (token->parent >= 0)
+            values[token->parent].span += span;
     }
-    if (holder->length++ > 0 && !take(parser, ','))
-        return false;
-    if (is_object && !(peek(parser) == '"' && take_value(parser) && take(parser, ':')))
-        return false;
-    return take_value(parser);
+    return values;
 }
 
 Value *outline_parse(const char *text, size_t size, size_t *stop)
 {
-    Parser parser = {.at = text, .end = text + size};
-    bool sound = take_value(&parser);
-    while (sound && parser.depth > 0)
-        sound = take_item(&parser);
-    *stop = parser.at - text;
-    if (sound)
-        return parser.values;
-    free(parser.values);
-    return NULL;
+    jsmntok_t *tokens = NULL;
+    int count = find_tokens(text, size, &tokens, stop);
+    Value *values = count > 0 ? values_of(text, tokens, count, stop) : NULL;
+    free(tokens);
+    return values;
 }
 
 static bool is_a(const Value *value, char first)
@@ -118,7 +82,7 @@ const Value *value_member(const Value *object, const char *key)
     if (!is_a(object, '{'))
         return NULL;
     size_t length = strlen(key);
-    for (const Value *name = object + 1; name < object + object->span; name += 1 + name[1].span)
+    for (const Value *name = object + 1; name < object + object->span; name += name->span)
         if (is_string_of(name, key, length))
             return name + 1;
     return NULL;

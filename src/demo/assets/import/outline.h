@@ -11,7 +11,7 @@
 typedef struct Value {
     const char *text; /* from its first character, which tells its type */
     uint32_t length;  /* of a string or a number in bytes; of an array or object in items */
-    uint32_t span;    /* itself and the values within it, which follow it */
+    uint32_t span; /* itself and the values within it, which follow it; a key's holds its value */
 } Value;
 
 /* Returns the outermost value, which the caller frees, or NULL with `*stop` at the fault. The text
