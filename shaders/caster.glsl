@@ -6,6 +6,7 @@ layout(location = 0) in vec3 corner;
 
 void main()
 {
+    pass_frame();
 #ifdef MOVING
     gl_Position = to_cast_map * vec4(placed(corner), 1);
 #else

@@ -18,6 +18,7 @@ vec3 drifted(vec3 v)
 
 void main()
 {
+    pass_frame();
     vec3 paint = mix(SHADED, LIT, ramp(-0.7, 0.8, dot(drifted(normal), sun) + 0.3 * normal.y));
     colour = to_screen(mix(paint * tint, haze_colour, 0.4 * ramp(16.0, 5.0, corner.y)));
 

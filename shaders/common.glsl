@@ -13,28 +13,48 @@ layout(std140) uniform Frame {
     mat4 to_shadow;   // to the sun's view of the character, from -1 to 1
     mat4 to_sun_map;  // the same, for the level or the playground
     mat4 to_cast_map; // and for props and rides
-    vec4 to_surface;  // a scale and an offset, from x and z to the surface map
-    vec3 sun_colour, sky_colour, bounce_colour; // of the light from each
-    vec3 haze_colour, zenith_colour, glow_colour;
-    vec3 tint;        // of water and clouds
     vec4 lamps[4];    // where each is, and the square of its reach
-    vec3 sun;         // towards it
-    float clock;      // s; wraps every hour
-    vec3 wrapped_eye; // its place in the world, modulo 512 m
-    float haze_per_metre;
-    vec3 figure_feet;
-    float figure_sunlight;
-    float water_level;
-    float snow_line;
-    float lawn_level;
-    float figure_opacity;
     vec3 figure_chest;
     float sun_map_texel; // m
-    float shade_floor;   // the share of the sun that is left in a level's shadows
     float foliage_gap;   // m around the line of sight to the chest in which leaves thin away
     float building_gap;  // the same, for a level or the playground
     float ghost;         // the opacity that is left in those gaps
+    float figure_opacity;
+    vec4 passed[12]; // see below
 };
+
+// A software renderer takes ten times as long to read a uniform at a pixel as to read one of these,
+// so what most pixels need comes to them through the vertices. Those that go unused cost nothing.
+flat BETWEEN_STAGES vec3 sun_colour, sky_colour, bounce_colour; // of the light from each
+flat BETWEEN_STAGES vec3 haze_colour, zenith_colour, glow_colour;
+flat BETWEEN_STAGES vec3 tint;        // of water and clouds
+flat BETWEEN_STAGES vec4 to_surface;  // a scale and an offset, from x and z to the surface map
+flat BETWEEN_STAGES vec3 sun;         // towards it
+flat BETWEEN_STAGES float clock;      // s; wraps every hour
+flat BETWEEN_STAGES vec3 wrapped_eye; // its place in the world, modulo 512 m
+flat BETWEEN_STAGES float haze_per_metre;
+flat BETWEEN_STAGES vec3 figure_feet;
+flat BETWEEN_STAGES float figure_sunlight;
+flat BETWEEN_STAGES float water_level, snow_line, lawn_level;
+flat BETWEEN_STAGES float shade_floor; // the share of the sun that is left in a level's shadows
+
+#ifdef VERTEX
+
+// Every vertex stage starts with this.
+void pass_frame()
+{
+    sun_colour = passed[0].rgb, sky_colour = passed[1].rgb, bounce_colour = passed[2].rgb;
+    haze_colour = passed[3].rgb, zenith_colour = passed[4].rgb, glow_colour = passed[5].rgb;
+    tint = passed[6].rgb;
+    to_surface = passed[7];
+    sun = passed[8].xyz, clock = passed[8].w;
+    wrapped_eye = passed[9].xyz, haze_per_metre = passed[9].w;
+    figure_feet = passed[10].xyz, figure_sunlight = passed[10].w;
+    water_level = passed[11].x, snow_line = passed[11].y, lawn_level = passed[11].z;
+    shade_floor = passed[11].w;
+}
+
+#endif
 
 uniform sampler2D grain;
 

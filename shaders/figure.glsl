@@ -29,6 +29,7 @@ mat4 joint(float number)
 
 void main()
 {
+    pass_frame();
     mat4 posed = joint(joint_numbers.x) * weights.x + joint(joint_numbers.y) * weights.y +
                  joint(joint_numbers.z) * weights.z + joint(joint_numbers.w) * weights.w;
     vec4 in_place = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);

@@ -13,6 +13,7 @@ layout(location = 2) in vec4 corner_colour;
 
 void main()
 {
+    pass_frame();
     place = corner_shape.xy;
     shape = corner_shape.zw;
     colour = corner_colour;

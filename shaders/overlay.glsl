@@ -13,6 +13,7 @@ uniform vec2 screen_size;
 
 void main()
 {
+    pass_frame();
     uv = corner_uv;
     colour = corner_colour;
     gl_Position = vec4(corner / screen_size * vec2(2, -2) + vec2(-1, 1), 0, 1);

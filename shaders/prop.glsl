@@ -26,6 +26,7 @@ vec3 sway()
 
 void main()
 {
+    pass_frame();
     vec3 position = place.xyz + turned(corner, look.x, look.y) * place.w + sway();
     vec3 paint = to_linear(mix(first_colour.rgb, second_colour.rgb, look.z));
     vec3 light = light_on(turned(normal, look.x, look.y), look.w);

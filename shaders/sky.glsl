@@ -8,6 +8,7 @@ uniform mat3 unproject;
 
 void main()
 {
+    pass_frame();
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
     ray = unproject * vec3(corner, 1);
     gl_Position = vec4(corner, 1, 1);

@@ -6,6 +6,10 @@
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES vec3 normal;
 BETWEEN_STAGES vec3 paint;
+BETWEEN_STAGES vec3 on_map, off_map; // its place in the sun's map, and a step out from its front
+#ifdef SHADOWED
+BETWEEN_STAGES vec3 in_shadow;
+#endif
 #ifdef TEXTURED
 BETWEEN_STAGES vec2 uv;
 #endif
@@ -19,9 +23,20 @@ layout(location = 3) in vec4 corner_colour;
 
 void main()
 {
+    pass_frame();
     position = placed(corner);
     normal = turned(corner_normal, placing.w, placing_remainder.w);
     paint = to_linear(corner_colour.rgb);
+#ifdef SOFT
+    const float texels_off = 2.6;
+#else
+    const float texels_off = 1.2;
+#endif
+    on_map = (to_sun_map * vec4(position, 1)).xyz;
+    off_map = mat3(to_sun_map) * normal * (texels_off * sun_map_texel);
+#ifdef SHADOWED
+    in_shadow = (to_shadow * vec4(position, 1)).xyz * 0.5 + 0.5;
+#endif
     gl_Position = view_projection * vec4(position, 1);
 #ifdef TEXTURED
     uv = corner_uv;
@@ -38,12 +53,7 @@ uniform sampler2DShadow cast_map;
 // It looks from a little way off the surface, which would otherwise shadow itself.
 float sunlight_at(vec3 facing)
 {
-#ifdef SOFT
-    const float texels_off = 2.6;
-#else
-    const float texels_off = 1.2;
-#endif
-    vec3 in_map = (to_sun_map * vec4(position + facing * (texels_off * sun_map_texel), 1)).xyz;
+    vec3 in_map = on_map + (gl_FrontFacing ? off_map : -off_map);
     float lit = unshadowed(sun_map, in_map, 1.0);
 #ifdef LEVEL
     lit = max(lit, beyond_map(in_map));
@@ -56,7 +66,6 @@ float sunlight_at(vec3 facing)
     lit = mix(shade_floor, 1.0, lit);
 #endif
 #ifdef SHADOWED
-    vec3 in_shadow = (to_shadow * vec4(position, 1)).xyz * 0.5 + 0.5;
     lit *= 1.0 - texture(shadow, in_shadow.xy).r * ramp(0.35, 0.5, in_shadow.z) *
                      ramp(2.7, 1.7, in_shadow.z);
 #endif

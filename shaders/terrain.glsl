@@ -13,6 +13,9 @@ invariant gl_Position;
 #endif
 
 BETWEEN_STAGES vec3 position;
+BETWEEN_STAGES vec2 in_grain;
+BETWEEN_STAGES float over_snow; // m on a hill the size of the island's, and in proportion on a mountain
+BETWEEN_STAGES float in_beds;   // of rock, which are tilted, and repeat with the wrapped eye
 #ifdef BLENDED
 float haze; // found at each pixel, since a triangle near the eye may be kilometres across
 #else
@@ -26,6 +29,9 @@ BETWEEN_STAGES float lamplight;
 #endif
 #ifdef FIGURE
 BETWEEN_STAGES vec3 in_shadow;
+#endif
+#ifdef BUILT
+BETWEEN_STAGES vec3 in_map;
 #endif
 #ifdef DRAPED
 BETWEEN_STAGES vec3 in_drape; // where, and a bias for the mipmap
@@ -52,9 +58,11 @@ vec4 surface_at()
 layout(location = 0) in vec3 corner;
 
 uniform vec2 terrain_size; // m
+uniform float climate_scale;
 
 void main()
 {
+    pass_frame();
 #ifdef SUNLESS
     position = placed(corner);
     position.xz -= sun.xz / sun.y * max(position.y - lawn_level, 0.0);
@@ -62,6 +70,9 @@ void main()
 #else
     position = corner;
 #endif
+    in_grain = (position.xz + wrapped_eye.xz) / 16.0;
+    over_snow = (position.y - snow_line) / climate_scale;
+    in_beds = dot(position + wrapped_eye, vec3(0.0625, 0.625, 0.046875));
     haze = haze_at(position);
 #ifdef AT_VERTICES
     map = surface_at();
@@ -71,6 +82,9 @@ void main()
 #endif
 #ifdef FIGURE
     in_shadow = (to_shadow * vec4(corner, 1)).xyz * 0.5 + 0.5;
+#endif
+#ifdef BUILT
+    in_map = (to_sun_map * vec4(position + vec3(0, 0.1, 0), 1)).xyz;
 #endif
 #ifdef DRAPED
     // The terrain's corner is at the centre of the surface map's first texel.
@@ -88,8 +102,6 @@ uniform sampler2D shadow;
 uniform sampler2DShadow sun_map;
 uniform sampler2DShadow cast_map;
 
-uniform float per_climate_scale;
-
 const vec3 MEADOW = SRGB(148, 176, 80);
 const vec3 FOREST = SRGB(92, 144, 74);
 const vec3 MOOR = SRGB(168, 160, 98);
@@ -104,17 +116,11 @@ const vec3 DARK_ROCK = SRGB(126, 120, 128);
 vec3 grain_at(float distance)
 {
 #ifdef NEAR
-    vec3 noise = texture(grain, (position.xz + wrapped_eye.xz) / 16.0).rga - 0.5;
+    vec3 noise = texture(grain, in_grain).rga - 0.5;
     return noise * vec2(ramp(70.0, 30.0, distance), ramp(22.0, 8.0, distance)).xyx;
 #else
     return vec3(0);
 #endif
-}
-
-// In metres on a hill the size of the island's, and in proportion on a mountain.
-float height_over_snow()
-{
-    return (position.y - snow_line) * per_climate_scale;
 }
 
 // terrain_shading.c knows where sand, snow and rock can be.
@@ -123,7 +129,7 @@ vec3 ground_colour(float growth, vec3 noise)
     float ragged = noise.x + 0.3 * noise.y;
     float patches = 0.2 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
     vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.7 + patches);
-    colour = mix(colour, MOOR, 0.7 * ramp(-34.0, -4.0, height_over_snow() - 24.0 * (growth - 0.5)));
+    colour = mix(colour, MOOR, 0.7 * ramp(-34.0, -4.0, over_snow - 24.0 * (growth - 0.5)));
 #ifdef ISLAND
     colour = mix(colour, TRAIL, ramp(0.25, 0.243, growth + 0.14 * ragged));
 #endif
@@ -133,7 +139,7 @@ vec3 ground_colour(float growth, vec3 noise)
     vec3 sand = mix(WET_SAND, SAND, ramp(0.05, 0.3, above_water));
     colour = mix(colour, sand, ramp(1.6, 1.58, above_water + 0.5 * ragged));
 #endif
-    float above_snow = height_over_snow() + 2.0 * ragged + 16.0 * (growth - 0.75);
+    float above_snow = over_snow + 2.0 * ragged + 16.0 * (growth - 0.75);
     colour = mix(colour, SNOW, ramp(0.0, 0.05 + 3.0 * haze, above_snow));
 #endif
     return colour;
@@ -153,7 +159,7 @@ vec3 colour_at(float growth, vec3 noise)
 // they are thinner than a pixel.
 vec3 rock_colour(float steepness, vec3 noise, float distance)
 {
-    float level = dot(position + wrapped_eye, vec3(0.0625, 0.625, 0.046875)) + 1.5 * steepness;
+    float level = in_beds + 1.5 * steepness;
     float broad = abs(fract(level / 8.0) - 0.5);
     level += 0.9 * noise.z + 0.7 * noise.x;
     float within = fract(level), bed = fract((level - within) * 0.375) - 0.44;
@@ -166,7 +172,7 @@ vec3 rock_colour(float steepness, vec3 noise, float distance)
 void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec3 noise, float distance)
 {
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    float bare = 0.16 * min(ramp(-40.0, -12.0, height_over_snow()), ramp(6.0, -2.0, height_over_snow()));
+    float bare = 0.16 * min(ramp(-40.0, -12.0, over_snow), ramp(6.0, -2.0, over_snow));
     float ragged = 0.2 * noise.x + 0.03 * noise.y;
     // The map rounds off the foot of a cliff, which the triangles do not.
     float slope = max(steepness + bare, 1.25 - 1.1 * facet.y - 4.0 * haze);
@@ -186,7 +192,6 @@ float sunlight_at(float baked, float distance)
     sunlight = mix(sunlight, unshadowed(cast_map, in_cast_map, 1.5), cast_share(position));
 #endif
 #ifdef BUILT
-    vec3 in_map = (to_sun_map * vec4(position + vec3(0, 0.1, 0), 1)).xyz;
     float ignored = max(beyond_map(in_map), ramp(55.0, 70.0, distance));
     sunlight *= max(unshadowed(sun_map, in_map, 1.5), ignored);
 #endif
@@ -217,7 +222,7 @@ void main()
     float flecks = ramp(0.27, 0.3, noise.y) - ramp(-0.29, -0.32, noise.y);
     colour *= 1.0 + 0.05 * noise.y + 0.1 * flecks;
 
-    vec3 light = mix(sky_colour, bounce_colour, 0.4 * steepness * steepness) +
+    vec3 light = sky_colour * (1.0 - vec3(0, 0.09, 0.2) * (steepness * steepness)) +
                  sun_colour * (facing_sun * sunlight_at(sunlit + 0.25 * noise.x * (1.0 - sunlit), distance));
 #if defined(ISLAND) && defined(NEAR)
 #ifdef SUNLESS

@@ -9,6 +9,7 @@ layout(location = 0) in vec3 corner;
 
 void main()
 {
+    pass_frame();
     position = vec3(corner.x, water_level, corner.z);
     gl_Position = view_projection * vec4(position, 1);
 }

@@ -7,19 +7,21 @@
 
 typedef struct Uniforms {
     mat4s view_projection, to_shadow, to_sun_map, to_cast_map;
-    vec4s to_surface;
-    Daylight daylight;
     vec4s lamps[LAMP_COUNT];
+    amb_vec3 figure_chest;
+    float sun_map_texel;
+    float foliage_gap, building_gap, ghost, figure_opacity;
+
+    /* These are `passed`. */
+    Daylight daylight;
+    vec4s to_surface;
     amb_vec3 sun;
     float clock;
     amb_vec3 wrapped_eye;
     float haze_per_metre;
     amb_vec3 figure_feet;
     float figure_sunlight;
-    float water_level, snow_line, lawn_level, figure_opacity;
-    amb_vec3 figure_chest;
-    float sun_map_texel;
-    float shade_floor, foliage_gap, building_gap, ghost;
+    float water_level, snow_line, lawn_level, shade_floor;
 } Uniforms;
 
 /* Fills in all that the scene and the frame alone decide. `clock` is in seconds. */
