@@ -1,148 +1,233 @@
-/* Casting clips in roles, and animating the built-in character. */
-#include "demo/animation/animator.h"
-#include "support.h"
+/* Timing and blending clips. */
+#include "puppet.h"
+#include "trial.h"
 
-#include <string.h>
+static const amb_command still = {0};
 
-static Character hiker;
-static Pose pose;
-
-static int load_hiker(void **state)
+static void cast_hiker(void)
 {
-    (void)state;
-    Problem problem;
-    Model model;
-    const Settings settings = settings_defaults();
-    bool loaded = model_load(&model, NULL, &problem) &&
-                  character_create(&hiker, &model, &settings.model, 1.8f, &problem);
-    pose = pose_create(&hiker.model);
-    return !loaded;
+    trial_cast(trial_load(NULL), NULL);
+    trial_start_on_the_flat();
 }
 
-static int free_hiker(void **state)
+static void cast_walker(Rigging rigging, Steps walk, Steps run)
 {
-    (void)state;
-    pose_free(&pose);
-    character_free(&hiker);
-    return 0;
+    Model model = puppet_create((Build){.rigging = rigging});
+    puppet_teach(&model, "Idle", standing);
+    puppet_teach(&model, "Walk", walk);
+    puppet_teach(&model, "Run", run);
+    trial_cast(model, NULL);
+    trial_start_on_the_flat();
 }
 
-/* Both are lists of names with commas between. The second goes idle, walk, run, jump, fall. */
-static void check_cast(const char *names, const char *expected)
+/* Where a node is by the clips alone, without footwork. */
+static vec3s unplaced(const char *name)
 {
-    char text[256], cast[256] = "";
-    Clip clips[16];
-    int count = 0, roles[ROLE_COUNT];
-    snprintf(text, sizeof text, "%s", names);
-    for (char *name = strtok(text, ","); name; name = strtok(NULL, ","))
-        clips[count++] = (Clip){.name = name, .seconds = 1};
-    roles_cast(clips, count, roles);
-    for (int role = ROLE_IDLE; role <= ROLE_FALL; role++)
-        snprintf(cast + strlen(cast), sizeof cast - strlen(cast), "%s%s", role ? "," : "",
-                 roles[role] < 0 ? "-" : clips[roles[role]].name);
-    assert_string_equal(cast, expected);
+    animator_pose(&trial.animator, &trial.pose);
+    return pose_origin(&trial.pose, trial_node(name));
 }
 
-TEST(each_role_gets_the_plainest_clip_that_fits)
+enum { PATH_FRAMES = 360 };
+
+static void trace_foot(float speed, vec3s path[PATH_FRAMES])
 {
-    check_cast("Death,Idle_Gun,Idle,WalkJump,Walking,Jump_Idle,Jump,Rig|Run_Gun,Rig|Running",
-               "Idle,Walking,Rig|Running,Jump,Jump_Idle");
-    check_cast("Survey,Walk,Run", "Survey,Walk,Run,Run,Run");
-    check_cast("idle,2_move,jump", "idle,2_move,2_move,jump,jump");
-    check_cast("Death,Take 1", "Take 1,Take 1,Take 1,Take 1,Take 1");
-    check_cast("Death", "-,-,-,-,-");
+    amb_command go = trial_go(speed, false);
+    trial_play(go, 1);
+    for (int i = 0; i < PATH_FRAMES; i++) {
+        trial_frame(go);
+        path[i] = unplaced("a3");
+    }
 }
 
-TEST(the_hiker_has_a_clip_of_its_own_for_every_role)
+/* However the clips are cut, a foot goes as it does with the plain ones. */
+static void check_same_steps(Rigging rigging, Steps walk, Steps run, float speed, double tolerance)
 {
-    const char *const names[] = {"Idle", "Walk", "Run", "Jump", "Fall", "Crouch", "CrouchWalk"};
-    for (int role = 0; role <= ROLE_CROUCH_WALK; role++)
-        assert_string_equal(hiker.model.clips[hiker.clips[role]].name, names[role]);
+    vec3s plain[PATH_FRAMES], path[PATH_FRAMES];
+    cast_walker(rigging, walking, running);
+    trace_foot(speed, plain);
+    cast_walker(rigging, walk, run);
+    trace_foot(speed, path);
+    for (int i = 0; i < PATH_FRAMES; i++)
+        assert_between(glms_vec3_distance(path[i], plain[i]), 0, tolerance);
 }
 
-TEST(the_speeds_that_its_gaits_were_made_for_are_found)
+TEST(the_speeds_that_gaits_were_made_for_are_found)
 {
-    assert_near(hiker.ground_speeds[ROLE_WALK], 1.7, 0.05);
-    assert_near(hiker.ground_speeds[ROLE_RUN], 6.2, 0.2);
-    assert_near(hiker.ground_speeds[ROLE_CROUCH_WALK], 1.4, 0.05);
+    cast_hiker();
+    assert_near(character_ground_speed(&trial.character, ROLE_WALK), 1.7, 0.05);
+    assert_near(character_ground_speed(&trial.character, ROLE_RUN), 6.2, 0.2);
+    assert_near(character_ground_speed(&trial.character, ROLE_CROUCH_WALK), 1.4, 0.05);
 }
 
-static const ModelVertex *extreme_vertex(float direction)
+TEST(gaits_blend_in_phase_wherever_they_start_and_however_many_cycles_they_have)
 {
-    const ModelVertex *best = hiker.model.vertices;
-    for (const ModelVertex *v = best; v < hiker.model.vertices + hiker.model.vertex_count; v++)
-        if (direction * pose_skin(&pose, v).y > direction * pose_skin(&pose, best).y)
-            best = v;
-    return best;
+    for (int i = 0; i < 4; i++) {
+        Steps walk = walking, run = running;
+        walk.phase = 0.15f * (float)i;
+        walk.more_cycles = i % 3;
+        run.phase = 0.5f + 0.1f * (float)i;
+        run.more_cycles = i;
+        check_same_steps(RIGGED_PLAINLY, walk, run, 3.5f, 0.1);
+    }
 }
 
-TEST(it_stands_on_the_ground_as_tall_as_the_player)
+TEST(root_motion_plays_in_place_and_gives_the_ground_speed)
 {
-    Animator animator = animator_start(&hiker, &(amb_player){0});
-    animator_pose(&animator, &pose);
-    assert_near(pose_skin(&pose, extreme_vertex(-1)).y, 0, 1e-3);
-    assert_near(pose_skin(&pose, extreme_vertex(1)).y, 1.8, 1e-3);
+    Steps walk = walking, run = running;
+    walk.travels = run.travels = true;
+    for (Rigging rigging = 0; rigging < RIGGING_COUNT; rigging++) {
+        check_same_steps(rigging, walk, run, 2, 0.01);
+        assert_near(trial.character.takes[ROLE_RUN].gait.speed, running.speed, 1e-4);
+        check_same_steps(rigging, walk, run, 6, 0.01);
+    }
+}
+
+TEST(a_late_first_key_makes_no_pause)
+{
+    Steps walk = walking;
+    walk.delay = 1.0f / 24;
+    check_same_steps(RIGGED_PLAINLY, walk, running, 2, 0.01);
+    walk.delay = 3;
+    check_same_steps(RIGGED_PLAINLY, walk, running, 2, 0.01);
+}
+
+TEST(a_loop_keyed_from_its_second_frame_goes_round_through_the_first)
+{
+    vec3s plain[PATH_FRAMES], path[PATH_FRAMES];
+    cast_walker(RIGGED_PLAINLY, walking, running);
+    trace_foot(2, plain);
+    Model model = puppet_trained((Build){0});
+    for (int i = 0; i < model.clips[1].track_count; i++) {
+        Track *track = &model.clips[1].tracks[i];
+        memmove(track->keys, track->keys + 1, --track->key_count * sizeof(Key));
+    }
+    trial_cast(model, NULL);
+    trial_start_on_the_flat();
+    trace_foot(2, path);
+    for (int i = 0; i < PATH_FRAMES; i++)
+        assert_between(glms_vec3_distance(path[i], plain[i]), 0, 0.06);
+}
+
+TEST(a_clip_of_no_length_holds_its_pose_in_any_role)
+{
+    Model model = puppet_create((Build){0});
+    puppet_teach(&model, "Still", (Steps){.duty = 0.5f});
+    ModelSettings settings = settings_defaults().model;
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        snprintf(settings.clips[role], sizeof(ClipName), "Still");
+    trial_cast(model, &settings);
+    trial_start_on_the_flat();
+    for (int frame = 0; frame < 300; frame++) {
+        trial_frame((amb_command){.forward = amb_command_axis(frame > 20 ? 1 : 0),
+                                  .buttons = frame == 100 ? AMB_COMMAND_JUMP : 0});
+        assert_near(trial_box(0).high.y, 1.8, 0.02);
+    }
+}
+
+TEST(playback_matches_the_stride_within_its_range)
+{
+    static const float cases[][2] = {{0.7f, 0.6f}, {1.41f, 1}, {2, 1.41f}, {6, 1.19f}, {20, 1.8f}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        cast_walker(RIGGED_PLAINLY, walking, running);
+        trial_play(trial_go(cases[i][0], false), 1);
+        int strides = 0;
+        for (int frame = 0; frame < 4800; frame++) {
+            float before = unplaced("a3").z;
+            animator_step(&trial.animator, &trial.drawn, trial_tick);
+            strides += before < 0 && unplaced("a3").z >= 0;
+        }
+        float seconds = cases[i][0] < 3 ? walking.seconds : running.seconds;
+        assert_near((float)strides / 40 * seconds, cases[i][1], 0.04);
+    }
+}
+
+TEST(with_only_a_walk_it_stands_still_when_idle)
+{
+    Model model = puppet_create((Build){0});
+    puppet_teach(&model, "", walking);
+    trial_cast(model, NULL);
+    trial_start_on_the_flat();
+    for (int frame = 0; frame < 120; frame++) {
+        trial_frame(still);
+        assert_near(unplaced("a3").z, 0, 1e-4);
+    }
+}
+
+TEST(backing_up_takes_its_own_clip_if_there_is_one)
+{
+    Model model = puppet_trained((Build){0});
+    Steps back = walking;
+    back.speed = -1.2f;
+    back.phase = 0.3f;
+    puppet_teach(&model, "Walk Backwards", back);
+    trial_cast(model, NULL);
+    trial_name_feet("a3", "b3");
+    trial_start_on_the_flat();
+    amb_command go = trial_go(-1.5f, false);
+    trial_play(go, 1);
+    assert_between(trial_track(go, 2).slide, 0, 0.15);
+    assert_string_equal(animator_clip_name(&trial.animator), "Walk Backwards");
+}
+
+TEST(landing_plays_its_clip_and_then_stands)
+{
+    Model model = puppet_trained((Build){0});
+    puppet_teach(&model, "Land", (Steps){.seconds = 0.5f, .duty = 0.5f});
+    trial_cast(model, NULL);
+    trial_start_on_the_flat();
+    trial_frame((amb_command){.buttons = AMB_COMMAND_JUMP | AMB_COMMAND_JUMP_HELD});
+    trial_play((amb_command){.buttons = AMB_COMMAND_JUMP_HELD}, 0.9f);
+    assert_string_equal(animator_clip_name(&trial.animator), "Land");
+    trial_play(still, 0.6f);
+    assert_string_equal(animator_clip_name(&trial.animator), "Idle");
 }
 
 TEST(clips_cross_fade)
 {
-    amb_player player = {.grounded = true, .crouching = true};
-    Animator animator = animator_start(&hiker, &player);
-    animator_pose(&animator, &pose);
-    const ModelVertex *crown = extreme_vertex(1);
-    float height = pose_skin(&pose, crown).y;
+    cast_hiker();
+    float height = trial_box(0).high.y;
     for (int frame = 0; frame < 60; frame++) {
-        animator_step(&animator, &player, 1.0f / 120);
-        animator_pose(&animator, &pose);
-        assert_near(pose_skin(&pose, crown).y, height, 0.08);
-        height = pose_skin(&pose, crown).y;
+        trial_frame(trial_go(0, true));
+        assert_near(trial_box(0).high.y, height, 0.08);
+        height = trial_box(0).high.y;
     }
     assert_between(height, 1, 1.3);
-    assert_string_equal(animator_clip_name(&animator), "Crouch");
+    assert_string_equal(animator_clip_name(&trial.animator), "Crouch");
 }
 
-/* The mean speed over the ground of whatever is touching it. */
-static float foot_slide(float speed, bool crouching)
+TEST(a_model_with_no_clips_bobs_and_leans)
 {
-    const float dt = 1.0f / 120;
-    amb_player player = {.velocity.z = speed, .grounded = true, .crouching = crouching};
-    Animator animator = animator_start(&hiker, &player);
-    animator_step(&animator, &player, 5);
-    float slide = 0, contacts = 0;
-    for (int frame = 0; frame < 100; frame++) {
-        animator_pose(&animator, &pose);
-        const ModelVertex *sole = extreme_vertex(-1);
-        vec3s before = pose_skin(&pose, sole);
-        animator_step(&animator, &player, dt);
-        animator_pose(&animator, &pose);
-        vec3s after = pose_skin(&pose, sole);
-        if (before.y < 0.003f && after.y < 0.003f) {
-            slide += fabsf((after.z - before.z) / dt + speed);
-            contacts++;
-        }
+    trial_cast(puppet_create((Build){0}), NULL);
+    trial_start_on_the_flat();
+    amb_command go = trial_go(6, false);
+    trial_play(go, 1);
+    float lowest = INFINITY, highest = -INFINITY;
+    for (int frame = 0; frame < 60; frame++) {
+        trial_frame(go);
+        float height = pose_origin(&trial.pose, trial_node("top")).y;
+        lowest = fminf(lowest, height);
+        highest = fmaxf(highest, height);
     }
-    return slide / contacts;
-}
+    assert_between(highest - lowest, 0.04, 0.15);
+    assert_between(unplaced("top").z, 0.05, 0.3);
 
-TEST(planted_feet_keep_pace_with_the_ground)
-{
-    assert_between(foot_slide(2, false), 0, 0.2);
-    assert_between(foot_slide(2, true), 0, 0.2);
-    assert_between(foot_slide(6, false), 0, 0.6);
-    assert_between(foot_slide(-6, false), 0, 0.6);
-    assert_between(foot_slide(10, false), 0, 1);
+    go.right = amb_command_axis(1);
+    trial_play(go, 1);
+    vec3s top = unplaced("top");
+    amb_vec3 left = amb_heading_vector(trial.drawn.heading + AMB_PI / 2);
+    assert_between(top.x * left.x + top.z * left.z, -0.3, -0.1);
 }
 
 TEST(being_turned_by_a_ride_takes_no_steps)
 {
-    amb_player player = {.grounded = true, .ground_normal.y = 1};
-    Animator animator = animator_start(&hiker, &player);
+    cast_hiker();
+    amb_player player = trial.drawn;
     for (int frame = 0; frame < 120; frame++) {
         player.heading = amb_wrap_angle(player.heading + 0.05f);
-        animator_carry(&animator, 0.05f);
-        animator_step(&animator, &player, 1.0f / 60);
+        animator_carry(&trial.animator, 0.05f);
+        animator_step(&trial.animator, &player, 1.0f / 60);
     }
-    assert_near(animator.weights[ROLE_IDLE], 1, 1e-4);
+    assert_near(trial.animator.weights[ROLE_IDLE], 1, 1e-4);
 }
 
 /* The mean heading of a node, in degrees, while facing +Z and going another way. */
@@ -150,16 +235,13 @@ static float strafing_heading(const char *node_name, float course)
 {
     amb_player player = {.grounded = true, .ground_normal.y = 1};
     player.velocity = amb_scale(amb_heading_vector(amb_radians(course)), 6);
-    Animator animator = animator_start(&hiker, &player);
+    Animator animator = animator_start(&trial.character, &player);
     animator.strafes = true;
-    int node = 0;
-    while (strcmp(hiker.model.nodes[node].name, node_name) != 0)
-        node++;
     amb_vec3 ahead = {0};
     for (int frame = 0; frame < 240; frame++) {
         animator_step(&animator, &player, 1.0f / 60);
-        animator_pose(&animator, &pose);
-        vec4s forward = pose.nodes[node].col[2];
+        animator_pose(&animator, &trial.pose);
+        vec4s forward = trial.pose.nodes[trial_node(node_name)].col[2];
         ahead = amb_add(ahead, (amb_vec3){forward.x, 0, forward.z});
     }
     return amb_degrees(amb_heading_of(ahead));
@@ -170,7 +252,8 @@ TEST(in_a_strafe_the_hips_follow_the_course_and_the_head_faces_the_aim)
     static const struct {
         float course, hips;
     } cases[] = {{0, 0}, {45, 45}, {-90, -75}, {135, -45}, {180, 0}};
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    cast_hiker();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_near(strafing_heading("Hips", cases[i].course), cases[i].hips, 5);
         assert_near(strafing_heading("Head", cases[i].course), 0, 5);
     }
@@ -179,14 +262,21 @@ TEST(in_a_strafe_the_hips_follow_the_course_and_the_head_faces_the_aim)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_role_gets_the_plainest_clip_that_fits),
-        cmocka_unit_test(the_hiker_has_a_clip_of_its_own_for_every_role),
-        cmocka_unit_test(the_speeds_that_its_gaits_were_made_for_are_found),
-        cmocka_unit_test(it_stands_on_the_ground_as_tall_as_the_player),
+        cmocka_unit_test(the_speeds_that_gaits_were_made_for_are_found),
+        cmocka_unit_test(
+            gaits_blend_in_phase_wherever_they_start_and_however_many_cycles_they_have),
+        cmocka_unit_test(root_motion_plays_in_place_and_gives_the_ground_speed),
+        cmocka_unit_test(a_late_first_key_makes_no_pause),
+        cmocka_unit_test(a_loop_keyed_from_its_second_frame_goes_round_through_the_first),
+        cmocka_unit_test(a_clip_of_no_length_holds_its_pose_in_any_role),
+        cmocka_unit_test(playback_matches_the_stride_within_its_range),
+        cmocka_unit_test(with_only_a_walk_it_stands_still_when_idle),
+        cmocka_unit_test(backing_up_takes_its_own_clip_if_there_is_one),
+        cmocka_unit_test(landing_plays_its_clip_and_then_stands),
         cmocka_unit_test(clips_cross_fade),
-        cmocka_unit_test(planted_feet_keep_pace_with_the_ground),
+        cmocka_unit_test(a_model_with_no_clips_bobs_and_leans),
         cmocka_unit_test(being_turned_by_a_ride_takes_no_steps),
         cmocka_unit_test(in_a_strafe_the_hips_follow_the_course_and_the_head_faces_the_aim),
     };
-    return cmocka_run_group_tests(tests, load_hiker, free_hiker);
+    return cmocka_run_group_tests(tests, NULL, trial_end);
 }

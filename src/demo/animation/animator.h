@@ -2,23 +2,28 @@
 #pragma once
 
 #include "amble/player.h"
-#include "demo/animation/character.h"
 #include "demo/animation/strafe.h"
+#include "demo/animation/stride.h"
 
 typedef struct Animator {
     const Character *character;
+    double clock;  /* s, for the clips that simply loop */
+    double height; /* m, as last seen */
+    Stride stride;
     float weights[ROLE_COUNT]; /* total 1 */
-    float gait_phase;          /* 0 to 1; all gaits share it, so their feet agree as they blend */
-    double clock;              /* s, for the clips that simply loop */
     float jump_time;           /* s since the last take-off */
     float air_time;            /* s since last on the ground */
-    float squat;               /* 0 to 1: the knees giving on landing */
+    float land_time;           /* s since the last landing */
+    float impact;              /* 0 to 1: how hard that was */
     float lean;                /* rad to the left, into a turn */
     float tilt;                /* rad nose down, with the slope */
     float pace;                /* body heights a second, smoothed so clips do not flicker */
+    float climb;               /* m/s up or down under its own steam, smoothed over stairs */
+    float bob;                 /* 0 to 1 through a hop, for a character with no gait */
     float heading;             /* rad, as last seen */
+    float carried;             /* rad that movers have turned it, in all */
     Strafe strafe;
-    bool jumping;
+    bool jumping, backing;
     bool strafes; /* set this while the player faces an aim, and not the way it is going */
 } Animator;
 
@@ -33,6 +38,12 @@ void animator_carry(Animator *animator, float turn);
 
 /* Poses the character with its feet at the origin, turned to the player's heading. */
 void animator_pose(const Animator *animator, Pose *pose);
+
+/* How that pose is turned and leant, as a whole. */
+mat4s animator_bearing(const Animator *animator);
+
+/* From 0 to 1: how far it is crouching with no clip to do that for it. */
+float animator_stoop(const Animator *animator);
 
 /* The name of the clip with most weight, or NULL. */
 const char *animator_clip_name(const Animator *animator);

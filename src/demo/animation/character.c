@@ -1,133 +1,148 @@
-/* Measures a model: how large it stands, and how fast its gaits cover the ground. */
+/* Casts a model's clips, measures it, and fits it to the player. */
 #include "demo/animation/character.h"
 
-#include "demo/animation/pose.h"
-#include "demo/base/memory.h"
-#include "demo/base/order.h"
+#include "demo/animation/audition.h"
+#include "demo/animation/stance.h"
 
 /* The most that a body may measure from nose to tail, and across, in player heights. */
 static const float max_length = 1.25f, max_width = 2;
 
-static void strike_pose(Pose *pose, int clip, float time, mat4s root)
+/* The body is judged in its idle pose. But it takes a body to tell which nameless clip that is. */
+static bool measure_body(Character *character, Cast *cast, Pose *pose,
+                         const ModelSettings *settings)
 {
-    pose_mix(pose, clip, time, 1);
-    pose_finish(pose, root);
+    Body *body = &character->body;
+    int idle = cast->clips[ROLE_IDLE];
+    if (!body_measure(body, pose, idle, settings))
+        return false;
+    Tracker tracker;
+    tracker_open(&tracker, &character->model, body);
+    audition(cast, &character->model, &tracker);
+    tracker_close(&tracker);
+    if (cast->clips[ROLE_IDLE] == idle)
+        return true;
+    body_free(body);
+    return body_measure(body, pose, cast->clips[ROLE_IDLE], settings);
 }
 
-/* Judged on the skinned idle pose, as a file's own bounds often ignore the skin. */
-static bool fit_to_player(Character *character, Pose *pose)
+static void measure_takes(Character *character, const Cast *cast, const Pose *standing)
 {
-    const Model *model = &character->model;
-    strike_pose(pose, character->clips[ROLE_IDLE], 0, glms_mat4_identity());
-    vec3s low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
-    for (int i = 0; i < model->vertex_count; i++) {
-        vec3s position = pose_skin(pose, &model->vertices[i]);
-        if (!glms_vec3_isvalid(position))
-            return false;
-        low = glms_vec3_minv(low, position);
-        high = glms_vec3_maxv(high, position);
+    Clip *clips = character->model.clips;
+    Tracker tracker;
+    tracker_open(&tracker, &character->model, &character->body);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (cast->clips[role] >= 0)
+            character->takes[role] = take_measure(&tracker, &clips[cast->clips[role]], role);
+    /* Only now, as two roles may have one clip. */
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (cast->clips[role] >= 0)
+            take_play_in_place(&character->takes[role], &clips[cast->clips[role]], &tracker,
+                               standing);
+    tracker_close(&tracker);
+}
+
+/* The way that it walks is better evidence than the way that its toes point. */
+static void face_the_way_it_goes(Character *character)
+{
+    int votes = 0;
+    for (Role role = ROLE_WALK; role <= ROLE_RUN; role++)
+        if (character->takes[role].gait.is_plain)
+            votes += character->takes[role].gait.speed > 0 ? 1 : -1;
+    if (votes >= 0)
+        return;
+    character->body.facing += AMB_PI;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        Gait *gait = &character->takes[role].gait;
+        gait->speed = -gait->speed;
+        gait->second_foot = 1 - gait->second_foot;
     }
-
-    vec3s size = glms_vec3_sub(high, low), middle = glms_vec3_center(low, high);
-    float scale = character->height / fmaxf(size.y, fmaxf(size.z / max_length, size.x / max_width));
-    /* An origin within the body is where its author meant it to turn. */
-    bool origin_inside = low.x <= 0 && high.x >= 0 && low.z <= 0 && high.z >= 0;
-    vec3s feet = {{origin_inside ? 0 : middle.x, low.y, origin_inside ? 0 : middle.z}};
-    character->fit =
-        glms_translate(glms_scale_make(glms_vec3_broadcast(scale)), glms_vec3_negate(feet));
-    character->lies_along_ground = size.z > 1.2f * size.y;
-    return isfinite(scale) && scale > 0;
 }
 
-typedef struct {
-    float height; /* m */
-    float speed;  /* m/s, backwards */
-} Footfall;
-
-/* What the lowest point of the body is doing at one moment of a clip. */
-static Footfall find_footfall(const Character *character, Pose *pose, int clip, float time,
-                              float dt)
+static void lend_takes(Character *character, const Cast *cast)
 {
-    enum { MOST_VERTICES = 1500 }; /* enough of a dense mesh to find its soles */
-    const Model *model = &character->model;
-    strike_pose(pose, clip, time, character->fit);
-    const ModelVertex *lowest = model->vertices;
-    vec3s at = pose_skin(pose, lowest);
-    for (int i = 1; i < model->vertex_count; i += 1 + model->vertex_count / MOST_VERTICES) {
-        vec3s position = pose_skin(pose, &model->vertices[i]);
-        if (position.y < at.y) {
-            lowest = &model->vertices[i];
-            at = position;
-        }
+    Role lenders[ROLE_COUNT];
+    roles_find_lenders(cast, lenders);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        character->clips[role] = cast->clips[lenders[role]];
+        character->has_own[role] = cast->clips[role] >= 0;
+        character->takes[role] = character->takes[lenders[role]];
     }
-    strike_pose(pose, clip, time + dt, character->fit);
-    return (Footfall){at.y, (at.z - pose_skin(pose, lowest).z) / dt};
 }
 
-static int by_height(const void *a, const void *b)
+/* A gait that stands in for the idle would walk on the spot. */
+static void stand_still(Character *character, Pose *pose)
 {
-    return compare_numbers(((const Footfall *)a)->height, ((const Footfall *)b)->height);
+    if (character->takes[ROLE_IDLE].playing != PLAY_STEPS)
+        return;
+    character->stance = stance_create(&character->takes[ROLE_IDLE], &character->body, pose);
+    character->takes[ROLE_IDLE] = (Take){.clip = character->stance};
+    if (!character->has_own[ROLE_CROUCH])
+        character->takes[ROLE_CROUCH] = character->takes[ROLE_IDLE];
 }
 
-static int by_speed(const void *a, const void *b)
+/* An origin that is under the body is where its author meant it to turn. */
+static vec3s find_feet(const Body *body)
 {
-    return compare_numbers(((const Footfall *)a)->speed, ((const Footfall *)b)->speed);
-}
-
-/* A planted foot moves backwards at the speed that the clip was made for. Even a run has one down
- * for a third of the time, so this is the median over the lowest third of the moments. */
-static float measure_ground_speed(const Character *character, Pose *pose, int clip)
-{
-    enum { MOMENTS = 27, PLANTED = MOMENTS / 3 };
-    float dt = character->model.clips[clip].seconds / MOMENTS;
-    Footfall footfalls[MOMENTS];
-    for (int i = 0; i < MOMENTS; i++)
-        footfalls[i] = find_footfall(character, pose, clip, (float)i * dt, dt / 4);
-    qsort(footfalls, MOMENTS, sizeof *footfalls, by_height);
-    qsort(footfalls, PLANTED, sizeof *footfalls, by_speed);
-    float speed = footfalls[PLANTED / 2].speed;
-    return speed > 0.05f * character->height ? speed : 0;
-}
-
-/* The player's own jump does the lifting. A clip that winds up, rises and comes down by itself
- * would add to that, so it is held at the moment when it leaves the ground. */
-static void find_leap(Character *character, Pose *pose, int clip)
-{
-    enum { MOMENTS = 24 };
-    float seconds = character->model.clips[clip].seconds, dt = seconds / MOMENTS;
-    float take_off = 0, highest = 0, lift = 0; /* the last two in body heights */
-    for (int i = 0; i <= MOMENTS; i++) {
-        lift = find_footfall(character, pose, clip, (float)i * dt, dt).height / character->height;
-        take_off = highest < 0.08f ? (float)i * dt : take_off;
-        highest = fmaxf(highest, lift);
+    const Lump *box = &body->bounds;
+    vec3s feet = lump_middle(*box);
+    bool under = box->low.x <= 0 && box->high.x >= 0 && box->low.z <= 0 && box->high.z >= 0;
+    if (body_is_biped(body)) {
+        feet = body->hips;
+        under = glms_vec3_norm(vec3_level(feet)) < 0.06f * body_height(body);
     }
-    bool jumps_by_itself = highest > 0.15f && lift < 0.05f;
-    character->leap_start = jumps_by_itself ? take_off : 0;
-    character->leap_end = jumps_by_itself ? take_off : seconds;
+    return (vec3s){{under ? 0 : feet.x, box->low.y, under ? 0 : feet.z}};
+}
+
+static bool fit_to_player(Character *character, double own_scale)
+{
+    const Body *body = &character->body;
+    mat4s turn = glms_rotate_y(glms_mat4_identity(), -body->facing);
+    vec3s size = lump_size(lump_moved(body->bounds, turn));
+    float fitted =
+        character->height / fmaxf(size.y, fmaxf(size.z / max_length, size.x / max_width));
+    character->scale = isnan(own_scale) ? fitted : (float)own_scale;
+    mat4s placed =
+        glms_translate(glms_scale_uni(turn, character->scale), glms_vec3_negate(find_feet(body)));
+    character->fit = glms_mat4_mul(placed, body->upright);
+    character->lies_along_ground =
+        body->legs.kind == LEGS_NONE ? size.z > 1.2f * size.y : body->legs.count > PAIR;
+    return isfinite(fitted) && fitted > 0;
+}
+
+static bool prepare(Character *character, Cast *cast, Pose *pose, const ModelSettings *settings)
+{
+    if (!measure_body(character, cast, pose, settings))
+        return false;
+    measure_takes(character, cast, pose);
+    if (isnan(settings->facing))
+        face_the_way_it_goes(character);
+    lend_takes(character, cast);
+    stand_still(character, pose);
+    return fit_to_player(character, settings->scale);
 }
 
 bool character_create(Character *character, Model *source, const ModelSettings *settings,
                       float height, Problem *problem)
 {
-    (void)settings;
     *character = (Character){.model = *source, .height = height};
     *source = (Model){0};
-    const Model *model = &character->model;
-    roles_cast(model->clips, model->clip_count, character->clips);
-
-    Pose pose = pose_create(model);
-    bool fits = fit_to_player(character, &pose);
-    for (Role role = 0; role < ROLE_COUNT && fits; role++)
-        if (role_is_gait(role) && character->clips[role] >= 0)
-            character->ground_speeds[role] =
-                measure_ground_speed(character, &pose, character->clips[role]);
-    if (fits && character->clips[ROLE_JUMP] >= 0)
-        find_leap(character, &pose, character->clips[ROLE_JUMP]);
+    Cast cast;
+    if (!roles_cast(&character->model, settings->clips, &cast, problem))
+        return false;
+    if (character->model.vertex_count == 0) {
+        lend_takes(character, &cast);
+        return true;
+    }
+    Pose pose = pose_create(&character->model);
+    bool fits = prepare(character, &cast, &pose, settings);
     pose_free(&pose);
     return fits || FAIL(problem, "has no size, or positions that are not numbers; export it again");
 }
 
 void character_free(Character *character)
 {
+    stance_free(character->stance);
+    character->stance = NULL;
+    body_free(&character->body);
     model_free(&character->model);
 }

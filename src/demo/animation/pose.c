@@ -1,125 +1,180 @@
 /* Samples and mixes clips, and turns the result into matrices. */
+#define CGLM_USE_INT_DOMAIN /* shuffles that need no copy first, which is a fifth of a product */
 #include "demo/animation/pose.h"
 
 #include "demo/base/memory.h"
 
+#include <string.h>
+
 Pose pose_create(const Model *model)
 {
-    return (Pose){
+    Pose pose = {
         .model = model,
-        .mixed = allocate(model->node_count, sizeof(Transform)),
-        .sampled = allocate(model->node_count, sizeof(Transform)),
+        .rest = allocate(model->node_count, sizeof(Channels)),
+        .sampled = allocate(model->node_count, sizeof(Channels)),
+        .mixed = allocate(model->node_count, sizeof(Channels)),
         .nodes = allocate(model->node_count, sizeof(mat4s)),
         .joints = allocate(model->joint_count, sizeof(mat4s)),
     };
+    for (int i = 0; i < model->node_count; i++) {
+        const Transform *rest = &model->nodes[i].rest;
+        pose.rest[i].of[TRACK_TRANSLATION] = glms_vec4(rest->translation, 0);
+        memcpy(&pose.rest[i].of[TRACK_ROTATION], &rest->rotation, sizeof(vec4s));
+        pose.rest[i].of[TRACK_SCALE] = glms_vec4(rest->scale, 0);
+    }
+    return pose;
 }
 
 void pose_free(Pose *pose)
 {
-    free(pose->mixed);
+    free(pose->rest);
     free(pose->sampled);
+    free(pose->mixed);
     free(pose->nodes);
     free(pose->joints);
     *pose = (Pose){0};
 }
 
-static vec4s sample_track(const Track *track, float time)
+/* The last key at or before a time that is within the track. */
+static int find_key(const Track *track, float time)
 {
-    const Key *before = track->keys, *after = track->keys + track->key_count - 1;
-    if (time <= before->time)
-        return before->value;
-    if (time >= after->time)
-        return after->value;
+    int before = 0, after = track->key_count - 1;
     while (after - before > 1) {
-        const Key *middle = before + (after - before) / 2;
-        *(middle->time <= time ? &before : &after) = middle;
-    }
-    float share = (time - before->time) / (after->time - before->time);
-    return glms_vec4_lerp(before->value, after->value, share);
-}
-
-static void sample_clip(Transform *nodes, const Clip *clip, float time)
-{
-    for (const Track *track = clip->tracks; track < clip->tracks + clip->track_count; track++) {
-        vec4s value = sample_track(track, time);
-        Transform *node = &nodes[track->node];
-        if (track->kind == TRACK_TRANSLATION)
-            node->translation = glms_vec3(value);
-        else if (track->kind == TRACK_SCALE)
-            node->scale = glms_vec3(value);
+        int middle = (before + after) / 2;
+        if (track->keys[middle].time <= time)
+            before = middle;
         else
-            node->rotation = glms_quat_normalize((versors){{value.x, value.y, value.z, value.w}});
+            after = middle;
+    }
+    return before;
+}
+
+static inline uint32_t time_bits(const Key *key)
+{
+    uint32_t bits;
+    memcpy(&bits, &key->time, sizeof bits);
+    return bits;
+}
+
+/* A clip's tracks mostly have their keys at the same times. So this samples a track, at a time
+ * between its keys, and as many after it as one search serves. Returns the next. */
+static const Track *sample_run(Channels *nodes, const Track *track, const Track *end, float time)
+{
+    const int before = find_key(track, time), after = before + 1;
+    Key *pair = &track->keys[before];
+    const uint32_t from = time_bits(&pair[0]), to = time_bits(&pair[1]);
+    const float share = (time - pair[0].time) / (pair[1].time - pair[0].time);
+    for (; track < end && after < track->key_count; track++) {
+        pair = &track->keys[before];
+        if (time_bits(&pair[0]) != from || time_bits(&pair[1]) != to)
+            break;
+        glm_vec4_lerp(pair[0].value.raw, pair[1].value.raw, share,
+                      nodes[track->node].of[track->kind].raw);
+    }
+    return track;
+}
+
+static void sample_clip(Channels *nodes, const Clip *clip, float time)
+{
+    const Track *track = clip->tracks, *end = track + clip->track_count;
+    while (track < end) {
+        const Key *first = track->keys, *last = first + track->key_count - 1;
+        if (time >= first->time && time < last->time) {
+            track = sample_run(nodes, track, end, time);
+        } else {
+            nodes[track->node].of[track->kind] = (time < first->time ? first : last)->value;
+            track++;
+        }
     }
 }
 
-static Transform blend(Transform from, Transform to, float share)
+static void blend(Channels *sum, Channels *more, float share)
 {
-    return (Transform){
-        glms_vec3_lerp(from.translation, to.translation, share),
-        glms_quat_nlerp(from.rotation, to.rotation, share),
-        glms_vec3_lerp(from.scale, to.scale, share),
-    };
+    /* A rotation and its negative are the same, but would cancel. */
+    bool opposed = glm_vec4_dot(sum->of[TRACK_ROTATION].raw, more->of[TRACK_ROTATION].raw) < 0;
+    glm_vec4_scale(sum->of[TRACK_ROTATION].raw, 1 - share, sum->of[TRACK_ROTATION].raw);
+    glm_vec4_muladds(more->of[TRACK_ROTATION].raw, opposed ? -share : share,
+                     sum->of[TRACK_ROTATION].raw);
+    glm_vec4_lerp(sum->of[TRACK_TRANSLATION].raw, more->of[TRACK_TRANSLATION].raw, share,
+                  sum->of[TRACK_TRANSLATION].raw);
+    glm_vec4_lerp(sum->of[TRACK_SCALE].raw, more->of[TRACK_SCALE].raw, share,
+                  sum->of[TRACK_SCALE].raw);
+}
+
+void pose_mix_clip(Pose *pose, const Clip *clip, float time, float weight)
+{
+    const int count = pose->model->node_count;
+    bool first = pose->mixed_weight == 0;
+    Channels *mixed = pose->mixed, *sampled = first ? mixed : pose->sampled;
+    memcpy(sampled, pose->rest, count * sizeof *sampled);
+    if (clip && clip->track_count > 0)
+        sample_clip(sampled, clip, time);
+
+    pose->mixed_weight += weight;
+    if (first)
+        return;
+    float share = weight / pose->mixed_weight;
+    for (int i = 0; i < count; i++)
+        blend(&mixed[i], &sampled[i], share);
 }
 
 void pose_mix(Pose *pose, int clip, float time, float weight)
 {
-    const Model *model = pose->model;
-    bool first = pose->mixed_weight == 0;
-    Transform *sampled = first ? pose->mixed : pose->sampled;
-    for (int i = 0; i < model->node_count; i++)
-        sampled[i] = model->nodes[i].rest;
-    if (clip >= 0)
-        sample_clip(sampled, &model->clips[clip], time);
-
-    pose->mixed_weight += weight;
-    for (int i = 0; i < model->node_count && !first; i++)
-        pose->mixed[i] = blend(pose->mixed[i], sampled[i], weight / pose->mixed_weight);
+    pose_mix_clip(pose, clip < 0 ? NULL : &pose->model->clips[clip], time, weight);
 }
 
-static mat4s to_matrix(Transform transform)
+static void place_node(mat4s *parent, Channels *local, mat4s *node)
 {
-    mat4s matrix = glms_scale(glms_quat_mat4(transform.rotation), transform.scale);
-    matrix.col[3] = glms_vec4(transform.translation, 1);
-    return matrix;
+    vec4s at = local->of[TRACK_TRANSLATION], size = local->of[TRACK_SCALE];
+    mat4s turn = turn_matrix(local->of[TRACK_ROTATION]), from = *parent, to;
+    map_direction(&from, turn.m00, turn.m01, turn.m02, &to.col[0]);
+    map_direction(&from, turn.m10, turn.m11, turn.m12, &to.col[1]);
+    map_direction(&from, turn.m20, turn.m21, turn.m22, &to.col[2]);
+    map_direction(&from, at.x, at.y, at.z, &to.col[3]);
+    glm_vec4_scale(to.raw[0], size.x, node->raw[0]);
+    glm_vec4_scale(to.raw[1], size.y, node->raw[1]);
+    glm_vec4_scale(to.raw[2], size.z, node->raw[2]);
+    glm_vec4_add(to.raw[3], from.raw[3], node->raw[3]);
 }
 
-static mat4s twisted(mat4s matrix, const Twist *twist, int node)
+static void place_nodes(Pose *pose, mat4s *root, int first, int end)
 {
-    for (int i = 0; i < twist->count; i++) {
-        if (twist->nodes[i] != node)
-            continue;
-        vec4s place = matrix.col[3];
-        mat4s turn = glms_rotate_make(twist->angle / (float)twist->count, GLMS_YUP);
-        matrix = glms_mat4_mul(turn, matrix);
-        matrix.col[3] = place;
-    }
-    return matrix;
+    const Node *tree = pose->model->nodes;
+    mat4s *nodes = pose->nodes;
+    Channels *mixed = pose->mixed;
+    for (int i = first; i < end; i++)
+        place_node(tree[i].parent < 0 ? root : &nodes[tree[i].parent], &mixed[i], &nodes[i]);
+}
+
+static void turn_link(Pose *pose, int node, vec3s pivot, float share)
+{
+    const Twist *twist = &pose->twist;
+    mat4s turn = glms_rotate_y(glms_translate_make(pivot), share * twist->angle);
+    if (twist->bend != 0)
+        turn = glms_rotate(turn, share * twist->bend, twist->bend_axis);
+    turn = glms_translate(turn, glms_vec3_negate(pivot));
+    pose->nodes[node] = glms_mat4_mul(turn, pose->nodes[node]);
 }
 
 void pose_finish(Pose *pose, mat4s root)
 {
     const Model *model = pose->model;
-    for (int i = 0; i < model->node_count; i++) {
-        int parent = model->nodes[i].parent;
-        mat4s placed =
-            glms_mat4_mul(parent < 0 ? root : pose->nodes[parent], to_matrix(pose->mixed[i]));
-        pose->nodes[i] = twisted(placed, &pose->twist, i);
+    const Backbone *backbone = &pose->twist.backbone;
+    int placed = 0;
+    for (int i = 0; i < backbone->count; i++) {
+        int node = backbone->links[i].node;
+        place_nodes(pose, &root, placed, node + 1);
+        placed = node + 1;
+        turn_link(pose, node, pose_origin(pose, backbone->links[i].pivot),
+                  backbone->links[i].share);
     }
-    for (int i = 0; i < model->joint_count; i++)
-        pose->joints[i] =
-            glms_mat4_mul(pose->nodes[model->joints[i].node], model->joints[i].from_mesh);
+    place_nodes(pose, &root, placed, model->node_count);
+
+    mat4s *nodes = pose->nodes, *matrix = pose->joints;
+    for (Joint *joint = model->joints, *end = joint + model->joint_count; joint < end; joint++)
+        glm_mul(nodes[joint->node].raw, joint->from_mesh.raw, (matrix++)->raw);
     pose->mixed_weight = 0;
     pose->twist = (Twist){0};
-}
-
-vec3s pose_skin(const Pose *pose, const ModelVertex *vertex)
-{
-    vec3s position = glms_vec3_zero();
-    for (int i = 0; i < VERTEX_JOINTS; i++) {
-        vec3s moved = glms_mat4_mulv3(pose->joints[vertex->joints[i]], vertex->position, 1);
-        position = glms_vec3_muladds(moved, vertex->weights[i], position);
-    }
-    return position;
 }
 
 vec3s pose_rest_size(const Model *model)

@@ -4,14 +4,12 @@
 
 #include "amble/math.h"
 #include "demo/animation/character.h"
-#include "demo/animation/pose.h"
 
 typedef struct Strafe {
-    Twist twist;  /* of the upper body from the legs */
+    float twist;  /* rad to the left, of the upper body from the legs */
     bool backing; /* the gait should play backwards */
 } Strafe;
 
 /* A character with no backbone to be found turns as a whole, and less far. */
-Strafe strafe_start(const Character *character);
-
-void strafe_step(Strafe *strafe, amb_vec3 velocity, float heading, float dt);
+void strafe_step(Strafe *strafe, const Character *character, amb_vec3 velocity, float heading,
+                 float dt);

@@ -1,0 +1,123 @@
+/* Tilts a foot, pins it, and sets it on the ground. */
+#include "demo/animation/foot.h"
+
+#include "demo/base/noise.h"
+
+static const float tilt_time = 0.04f, release_time = 0.08f; /* s, time constants */
+static const float lift_time = 0.015f;                      /* s, a time constant */
+static const float look_ahead = 0.05f;                      /* s */
+
+/* In body heights. */
+static const float near_ground = 0.008f, touching = 0.006f;
+
+static const float edge_margin = 0.25f; /* of a stair's height, by which to clear its edge */
+static const float most_slip = 0.45f;   /* leg lengths, or more for very short legs */
+
+typedef struct {
+    int point;
+    float height;
+} Lowest;
+
+static Lowest find_lowest(const vec3s sole[SOLE_POINTS], vec3s up)
+{
+    Lowest lowest = {0, INFINITY};
+    for (int i = 0; i < SOLE_POINTS; i++) {
+        float height = glms_vec3_dot(sole[i], up);
+        if (height < lowest.height)
+            lowest = (Lowest){i, height};
+    }
+    return lowest;
+}
+
+/* Clips, and blends even more, leave a planted foot hovering or sunk, and scrape a swinging one. */
+static float choose_clearance(const Footing *footing, Footfall footfall, float height)
+{
+    float near = near_ground * footing->stature * (1 + 4 * footfall.planted);
+    float clearance = amb_max(height * smooth_step(near, 3 * near, height),
+                              least_lift * footing->stature * footfall.lifted);
+    return amb_lerp(height, clearance, footing->grounded);
+}
+
+static void move_sole(PosedFoot *posed, mat4s by)
+{
+    posed->ankle = glms_vec3(map_point(&by, posed->ankle));
+    for (int i = 0; i < SOLE_POINTS; i++)
+        posed->sole[i] = glms_vec3(map_point(&by, posed->sole[i]));
+}
+
+static void keep_to_pin(Foot *foot, const Footing *footing, const PosedFoot *posed, mat4s *tilt)
+{
+    if (foot->pinned >= 0)
+        foot->slip = vec3_level(
+            glms_vec3_sub(foot->pin, glms_vec3(map_point(tilt, posed->sole[foot->pinned]))));
+    else
+        foot->slip = glms_vec3_scale(foot->slip, 1 - amb_ease(release_time, footing->dt));
+    float slip = glms_vec3_norm(foot->slip);
+    float most = most_slip * amb_max(footing->leg_length, footing->stature / 3);
+    if (slip > most)
+        foot->slip = glms_vec3_scale(foot->slip, most / slip);
+}
+
+/* Looking ahead starts a foot up a stair before its toe gets there. It slows as it lands. */
+static void look_for_landing(Foot *foot, const Footing *footing, const PosedFoot *posed)
+{
+    if (footing->dt <= 0)
+        return;
+    float time = amb_min(posed->footfall.time_left / 2, look_ahead) * posed->footfall.lifted;
+    foot->lead =
+        glms_vec3_scale(vec3_level(glms_vec3_sub(posed->ankle, foot->ankle)), time / footing->dt);
+}
+
+/* A limit on speed, unlike easing, follows a slope exactly and smooths only the edges of stairs. */
+static Foothold follow_ground(Foot *foot, const Footing *footing, const PosedFoot *posed,
+                              float height)
+{
+    Foothold hold = {.normal = GLMS_YUP};
+    float share = amb_ease(tilt_time, footing->dt);
+    if (footing->on_ground) {
+        look_for_landing(foot, footing, posed);
+        hold = foothold_find(&footing->around, posed->sole, foot->lead);
+        float slope = glms_vec3_norm(vec3_level(hold.normal)) / hold.normal.y;
+        float most = footing->most_rise +
+                     amb_max(slope, stair_slope) * level_distance(posed->ankle, foot->ankle);
+        float margin = edge_margin * hold.roughness * posed->footfall.lifted;
+        foot->level += amb_clamp(hold.rise + height + margin - foot->level, -most, most);
+    } else {
+        foot->level *= 1 - amb_ease(release_time, footing->dt);
+    }
+    foot->normal = glms_vec3_normalize(glms_vec3_lerp(foot->normal, hold.normal, share));
+    return hold;
+}
+
+Footfall foot_watch(Foot *foot, float ahead, const Stride *stride, float dt)
+{
+    if (dt > 0) {
+        float speed = copysignf(1, stride->cadence) * (ahead - foot->ahead) / dt;
+        float swing = stride->speed > 0 ? smooth_step(-0.3f, 0.2f, speed / stride->speed) : 0;
+        foot->lifted = amb_lerp(foot->lifted, swing * smooth_step(0, 0.4f, stride->weight),
+                                amb_ease(lift_time, dt));
+    }
+    foot->ahead = ahead;
+    return (Footfall){(1 - foot->lifted) / 2, foot->lifted, look_ahead};
+}
+
+Placement foot_place(Foot *foot, const Footing *footing, PosedFoot *posed)
+{
+    Lowest lowest = find_lowest(posed->sole, footing->up);
+    float clearance = choose_clearance(footing, posed->footfall, lowest.height);
+    vec3s normal = foot->normal;
+    mat4s move =
+        swing_about(posed->ankle, glms_vec3_add(posed->ankle, posed->shift), footing->up, normal);
+    keep_to_pin(foot, footing, posed, &move);
+    move.col[3] = glms_vec4_add(move.col[3], glms_vec4(foot->slip, 0));
+    move_sole(posed, move);
+
+    /* The pin passes from point to point as the foot rolls. */
+    foot->pinned = footing->grips && clearance < touching * footing->stature ? lowest.point : -1;
+    foot->pin = posed->sole[lowest.point];
+
+    Foothold hold = follow_ground(foot, footing, posed, lowest.height);
+    foot->ankle = posed->ankle;
+    foot->ankle.y += foot->level + clearance - lowest.height;
+    return (Placement){foot->ankle, normal, clearance, posed->footfall.lifted, hold};
+}
