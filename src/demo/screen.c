@@ -5,7 +5,10 @@
 
 static void draw(Screen *screen, const Game *game, WindowStatus status)
 {
+    const amb_world world = scene_drawn_world(game->scene);
     animator_pose(&game->avatar.animator, &screen->pose);
+    footwork_apply(&screen->footwork, &game->avatar.animator, &game->avatar.drawn, &world,
+                   &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
     hud_draw(&screen->canvas, &screen->hud);
     const amb_player *drawn = &game->avatar.drawn;
@@ -48,6 +51,7 @@ void screen_set_character(Screen *screen, const Character *character)
     renderer_set_character(screen->renderer, character);
     pose_free(&screen->pose);
     screen->pose = pose_create(&character->model);
+    screen->footwork = (Footwork){0};
 }
 
 void screen_show_meter(Screen *screen, const Meter *meter)
@@ -99,7 +103,7 @@ static void save_players_shot(const Screen *screen)
 bool screen_show(Screen *screen, const Game *game, Problem *problem)
 {
     window_show(screen->window);
-if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
+    if (controls_toggled(&game->controls, ACTION_FULLSCREEN))
         window_toggle_fullscreen(screen->window);
     window_capture_cursor(screen->window, !game->paused);
     WindowStatus status = window_status(screen->window);

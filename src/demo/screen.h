@@ -1,6 +1,7 @@
 /* screen.h: shows a game in a window: its picture, its interface and its screenshots. */
 #pragma once
 
+#include "demo/animation/footwork.h"
 #include "demo/game/game.h"
 #include "demo/platform/window.h"
 #include "demo/render/renderer.h"
@@ -13,15 +14,17 @@ typedef struct Screen {
     Hud hud;
     Canvas canvas;
     Pose pose;
+    Footwork footwork;
     const char **wanted; /* screenshots to save from the next frame drawn */
     int wanted_count, wanted_capacity;
 } Screen;
 
-/* Borrows what the HUD does. The window shows when it is first drawn in. Close the screen even after
- * a failure. */
+/* Borrows what the HUD does. The window shows when it is first drawn in. Close the screen even
+ * after a failure. */
 bool screen_open(Screen *screen, WindowRequest request, int quality, Hud hud, Problem *problem);
 
-/* These borrow what they are given, and take the groundwork over. With no screen they do nothing. */
+/* These borrow what they are given, and take the groundwork over. With no screen they do nothing.
+ */
 void screen_set_scene(Screen *screen, const Scene *scene, Groundwork **groundwork);
 void screen_set_character(Screen *screen, const Character *character);
 
