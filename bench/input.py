@@ -2,12 +2,10 @@
 
     python3 bench/input.py PROGRAM
 """
-import re
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
+
+from callgrind import profile
 
 FRAMES = 3000
 FEW, MANY = 100, 1000  # bindings
@@ -20,18 +18,8 @@ class Count(NamedTuple):
 
 
 def count(program: str, bindings: int, load: str) -> Count:
-    with tempfile.TemporaryDirectory() as folder:
-        profile = Path(folder) / "profile"
-        presses = subprocess.run(
-            ["valgrind", "-q", "--tool=callgrind", "--toggle-collect=update*",
-             "--compress-strings=no", f"--callgrind-out-file={profile}",
-             program, str(bindings), str(FRAMES), load],
-            check=True, stdout=subprocess.PIPE, text=True).stdout
-        text = profile.read_text()
-    total = re.search(r"^totals: (\d+)", text, re.MULTILINE)
-    assert total
-    allocates = re.search(r"^fn=\w*alloc\n\S+ [1-9]", text, re.MULTILINE)
-    return Count(int(total[1]) / FRAMES, int(presses), bool(allocates))
+    result = profile("update", program, bindings, FRAMES, load)
+    return Count(result.instructions / FRAMES, int(result.output), result.allocates)
 
 
 def main(program: str) -> None:
