@@ -116,6 +116,24 @@ TEST(so_do_the_samples)
     }
 }
 
+TEST(so_does_a_sample_whose_clips_are_in_other_files)
+{
+    static const char *const files[] = {"kenney-split-fbx/CharacterIdle.fbx",
+                                        "kenney-split-fbx/CharacterRun.fbx"};
+    Model model = trial_load("kenney-split-fbx/Character.fbx");
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Model clips = trial_load(files[i]);
+        Problem problem;
+        assert_true(model_add_clips(&model, &clips, files[i], &problem));
+        model_free(&clips);
+    }
+    trial_cast(model, NULL);
+    trial_name_feet("LeftFoot", "RightFoot");
+    check_standing_on_slopes_and_stairs();
+    check_grip_within_range();
+    assert_string_equal(animator_clip_name(&trial.animator), "Root|Run");
+}
+
 TEST(feet_tilt_to_a_slope_and_the_hips_come_down_without_stretching_the_legs)
 {
     cast_own(RIGGED_PLAINLY);
@@ -323,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_hikers_planted_feet_stay_still_at_every_speed),
         cmocka_unit_test(every_rigging_stands_on_slopes_and_stairs_and_grips_the_ground),
         cmocka_unit_test(so_do_the_samples),
+        cmocka_unit_test(so_does_a_sample_whose_clips_are_in_other_files),
         cmocka_unit_test(feet_tilt_to_a_slope_and_the_hips_come_down_without_stretching_the_legs),
         cmocka_unit_test(feet_keep_to_a_hill_at_any_frame_rate),
         cmocka_unit_test(feet_take_stairs_without_popping_however_far_from_the_origin),
