@@ -1,6 +1,8 @@
 /* Finds feet, and follows them up to the hips. */
 #include "demo/animation/legs.h"
 
+#include "demo/base/memory.h"
+
 enum { MOST_TIPS = 40, LONGEST_LIMB = 32 };
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
     float height;
     int tips[MOST_TIPS]; /* nodes that may touch the ground, lowest first */
     int tip_count;
+    int *loose_shins; /* for each node as a foot, once looked for; else 0, which is no shin */
 } Search;
 
 /* The nodes from just below where two limbs part, down to the tip of one. */
@@ -159,6 +162,13 @@ static int find_loose_shin(const Search *search, int foot)
     return shin;
 }
 
+static int recall_loose_shin(const Search *search, int foot)
+{
+    if (search->loose_shins[foot] == 0)
+        search->loose_shins[foot] = find_loose_shin(search, foot);
+    return search->loose_shins[foot];
+}
+
 /* The middle of the underside of a node's flesh, in the node's space. */
 static vec3s underside(const Search *search, int node)
 {
@@ -173,7 +183,7 @@ static Leg follow_leg(const Search *search, int tip, int fork)
     int foot = find_foot(search, &limb), thigh = find_thigh(search, &limb, foot);
     Leg leg = {.thigh = -1, .foot = limb.nodes[foot], .is_loose = thigh < 0};
     leg.shin =
-        thigh < 0 ? find_loose_shin(search, leg.foot) : find_knee(search, &limb, thigh, foot);
+        thigh < 0 ? recall_loose_shin(search, leg.foot) : find_knee(search, &limb, thigh, foot);
     if (thigh >= 0)
         leg.thigh = limb.nodes[thigh];
     else if (leg.shin >= 0)
@@ -263,19 +273,25 @@ static void gather_tips(Search *search, float highest, bool with_hands)
             add_tip(search, i);
 }
 
+static void add_second_pair(Search *search, Legs *legs, float highest)
+{
+    gather_tips(search, highest, true); /* hands are what an animal's front paws are called */
+    keep_other_tips(search, legs);
+    Legs more = find_pair(search);
+    for (int i = 0; i < PAIR && more.kind == legs->kind; i++)
+        legs->all[legs->count++] = more.all[i];
+}
+
 Legs legs_find(const Pose *pose, const Flesh *flesh)
 {
     Lump whole = flesh_whole(flesh, pose->model->node_count);
     Search search = {pose->model, pose, flesh, .height = lump_size(whole).y};
+    search.loose_shins = allocate(pose->model->node_count, sizeof(int));
     float highest = whole.low.y + 0.25f * search.height;
     gather_tips(&search, highest, false);
     Legs legs = find_pair(&search);
-    if (legs.kind == LEGS_NONE)
-        return legs;
-    gather_tips(&search, highest, true); /* which is what an animal's front paws are called */
-    keep_other_tips(&search, &legs);
-    Legs more = find_pair(&search);
-    for (int i = 0; i < PAIR && more.kind == legs.kind; i++)
-        legs.all[legs.count++] = more.all[i];
+    if (legs.kind != LEGS_NONE)
+        add_second_pair(&search, &legs, highest);
+    free(search.loose_shins);
     return legs;
 }
