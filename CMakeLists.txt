@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(amble VERSION 0.2.0 LANGUAGES C)
+project(amble VERSION 0.3.0 LANGUAGES C)
 
 option(AMBLE_WERROR "Treat warnings as errors" OFF)
 option(AMBLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
