@@ -5,7 +5,10 @@
 
 static void draw(Screen *screen, const Game *game, WindowStatus status)
 {
+    const amb_world world = scene_drawn_world(game->scene);
     animator_pose(&game->avatar.animator, &screen->pose);
+    footwork_apply(&screen->footwork, &game->avatar.animator, &game->avatar.drawn, &world,
+                   &screen->pose);
     canvas_begin(&screen->canvas, status.width, status.height, status.scale);
     screen->hud.labeller.pad = pad_family_of(window_pad_vendor(game->controls.last_pad));
     hud_draw(&screen->canvas, &screen->hud);
@@ -51,6 +54,7 @@ void screen_set_character(Screen *screen, const Character *character)
     renderer_set_character(screen->renderer, character);
     pose_free(&screen->pose);
     screen->pose = pose_create(&character->model);
+    screen->footwork = (Footwork){0};
 }
 
 void screen_show_meter(Screen *screen, const Meter *meter)
