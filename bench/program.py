@@ -48,9 +48,13 @@ def report(what: str, values: list[float], unit: str) -> None:
     print(f"{what:<48}{statistics.median(values):8.1f} {unit}", flush=True)
 
 
+def windowed(command: list[str]) -> list[str]:
+    return [*command, "--size", "1280x720", "--trace", "-", "--set", "window.fps_limit=0",
+            "--set", "window.vsync=off"]
+
+
 def time_window(command: list[str]) -> None:
-    command = [*command, "--size", "1280x720", "--trace", "-", "--set", "window.fps_limit=0",
-               "--set", "window.vsync=off"]
+    command = windowed(command)
     walks = [run(command, WALK) for _ in range(ROUNDS)]
     report("time to first frame", [1e3 * walk.first_line for walk in walks], "ms")
     report("peak memory", [walk.megabytes for walk in walks], "MB")

@@ -38,7 +38,8 @@ def plain(*colour, **material):
 class Looks(DesktopCase):
     def shot(self, content, name="a.gltf"):
         text = content.text() if hasattr(content, "text") else content
-        self.trace("0 tap F1", "--terrain", "flat.png", "--set", "world.props=0", "--fps", 10,
+        self.trace("0 end", "--terrain", "flat.png", "--set", "world.props=0", "--fps", 10,
+                   "--set", "window.hints=off",
                    "--size", "160x120", "--model", self.write(name, text), "--screenshot", "a.png")
         return png.decode(self.folder / "a.png")
 

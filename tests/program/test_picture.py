@@ -4,54 +4,16 @@ import unittest
 import gltf
 import levels
 import png
-from desktop import DesktopCase
 from harness import SAMPLES
-
-WIDTH, HEIGHT = 320, 180
-MIDDLE = (0.42, 0.4, 0.58, 0.76)  # where the character stands: left, top, right, bottom
-HINT = (0, 0.82, 1, 1)
+from pictures import (HEIGHT, HINT, MIDDLE, WIDTH, PictureCase, changed, is_blue, is_green, is_red,
+                      region, share)
 
 
-def region(picture, left, top, right, bottom):
-    return [pixel for row in picture[int(top * HEIGHT):int(bottom * HEIGHT)]
-            for pixel in row[int(left * WIDTH):int(right * WIDTH)]]
-
-
-def share(pixels, kind):
-    return sum(kind(*pixel) for pixel in pixels) / len(pixels)
-
-
-def is_blue(red, green, blue):
-    return blue > red + 20 and blue > green
-
-
-def is_green(red, green, blue):
-    return green > red and green > blue + 20
-
-
-def is_red(red, green, blue):
-    return red > 1.7 * green and red > 1.7 * blue
-
-
-def changed(first, second, area):
-    both = list(zip(region(first, *area), region(second, *area)))
-    return share(both, lambda a, b: max(abs(p - q) for p, q in zip(a, b)) > 30)
-
-
-class Picture(DesktopCase):
-    screen = (1920, 1200)
-
-    def shots(self, script, *arguments):
-        """Plays a script, and returns its screenshots in order and then its last frame."""
-        self.trace(script, "--fps", 10, "--size", f"{WIDTH}x{HEIGHT}", "--screenshot", "last.png",
-                   *arguments)
-        names = [line.split(maxsplit=2)[2] for line in script.split(";") if "screenshot" in line]
-        return [png.decode(self.folder / name) for name in [*names, "last.png"]]
-
+class Picture(PictureCase):
     def test_the_first_view_has_sky_water_grass_and_the_hiker_in_both_tiers(self):
         for quality in ("low", "high"):
             with self.subTest(quality):
-                picture, = self.shots("0 tap F1", "--set", f"render.quality={quality}")
+                picture, = self.shots("0 end", "--set", f"render.quality={quality}")
                 self.assertEqual((len(picture[0]), len(picture)), (WIDTH, HEIGHT))
                 self.assertGreater(share(region(picture, 0, 0, 1, 0.03), is_blue), 0.8)
                 self.assertGreater(share(region(picture, 0.3, 0.33, 0.7, 0.36), is_blue), 0.8)
@@ -60,12 +22,12 @@ class Picture(DesktopCase):
 
     def test_the_first_view_has_the_playground_either_side(self):
         for quality in ("low", "high"):
-            picture, = self.shots("0 tap F1", "--set", f"render.quality={quality}")
+            picture, = self.shots("0 end", "--set", f"render.quality={quality}")
             for side in ((0, 0.2, 0.3, 0.45), (0.7, 0, 1, 0.45)):
                 self.assertGreater(share(region(picture, *side), is_red), 0.03)
 
     def level_shot(self, content, *arguments):
-        return self.shots("0 tap F1", "--level", self.write("a.gltf", content), *arguments)[0]
+        return self.shots("0 end", "--level", self.write("a.gltf", content), *arguments)[0]
 
     def test_a_level_is_drawn_in_its_colours_however_untidy_its_triangles(self):
         ground = levels.floor(0, 20)
@@ -100,7 +62,7 @@ class Picture(DesktopCase):
         self.write("tiles.png", png.encode([[(255, 0, 0)]]))
         self.write("a.mtl", "newmtl tiles\nKd 1 1 1\nmap_Kd tiles.png\n")
         name = self.write("a.obj", "mtllib a.mtl\nusemtl tiles\n" + levels.obj(levels.floor()))
-        picture, = self.shots("0 tap F1", "--level", name)
+        picture, = self.shots("0 end", "--level", name)
         self.assertEqual(share(region(picture, 0, 0.6, 0.3, 1), is_red), 1)
 
     def test_a_closed_room_is_lit_and_takes_the_characters_shadow(self):
@@ -119,11 +81,11 @@ class Picture(DesktopCase):
         self.assertEqual(near, 0)
 
     def test_leaves_thin_away_from_a_camera_among_them(self):
-        picture, = self.shots("0 tap F1", "--spawn", "-16.9,-10.1")
+        picture, = self.shots("0 end", "--spawn", "-16.9,-10.1")
         self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
 
     def test_leaves_thin_away_from_in_front_of_the_character(self):
-        picture, = self.shots("0 tap F1", "--spawn=-16.96,-12.8", "--heading", 232)
+        picture, = self.shots("0 end", "--spawn=-16.96,-12.8", "--heading", 232)
         self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
 
     def test_the_character_casts_a_shadow_away_from_the_sun(self):
@@ -135,7 +97,7 @@ class Picture(DesktopCase):
 
     def test_no_sky_shows_through_the_ground(self):
         hills = [[(x * 7 + z * 13) % 16 + abs(x % 64 - 32) for x in range(600)] for z in range(500)]
-        script = "0 tap F1; 0 tap F; 0.1 press E; 0.1 mouse 0 300; 2 screenshot a.png; 4 end"
+        script = "0 tap F; 0.1 press E; 0.1 mouse 0 300; 2 screenshot a.png; 4 end"
         red = gltf.square(texture=self.write("coat.png", png.encode([[(255, 0, 0)]])))
         for picture in self.shots(script, "--terrain", self.write("m.png", png.encode(hills)),
                                   "--model", self.write("a.gltf", red)):
@@ -144,14 +106,16 @@ class Picture(DesktopCase):
     def test_the_hint_follows_the_device_last_used(self):
         keys, plugged, pad, keys_again = self.shots(
             "0 screenshot a.png; 0.1 pad 0 connect; 0.1 screenshot b c#1.png; 0.2 pad 0 tap X;"
-            "0.2 screenshot d.png; 0.3 tap E", "--terrain", "flat.png")
+            "0.2 screenshot d.png; 0.3 tap E", "--terrain", "flat.png", "--set", "world.props=0",
+            hints="on")
         self.assertEqual(changed(keys, plugged, HINT), 0)
         self.assertGreater(changed(keys, pad, HINT), 0.05)
         self.assertEqual(changed(keys, keys_again, HINT), 0)
 
     def test_the_hint_follows_the_bindings(self):
         usual, rebound = (self.shots("0.1 end", "--terrain", "flat.png", "--set",
-                                     f"bindings.play.jump={key}")[0] for key in ("Space", "J"))
+                                     f"bindings.play.jump={key}", hints="on")[0]
+                          for key in ("Space", "J"))
         self.assertGreater(changed(usual, rebound, HINT), 0.05)
 
     def test_a_texture_is_the_right_way_up(self):
@@ -166,7 +130,7 @@ class Picture(DesktopCase):
         def is_orange(red, green, blue):
             return red > 1.2 * green and red > 2 * blue
         for name in ("RobotExpressive.glb", "Fox.glb"):
-            picture, = self.shots("0 tap F1", "--terrain", "flat.png", "--set", "world.props=0",
+            picture, = self.shots("0 end", "--terrain", "flat.png", "--set", "world.props=0",
                                   "--model", SAMPLES / "characters" / name)
             self.assertGreater(share(region(picture, *MIDDLE), is_orange), 0.05)
             self.assertEqual(share(region(picture, 0, 0, 1, 0.4), is_orange), 0)

@@ -24,9 +24,9 @@ def ground_kind(colour):
 
 
 class TerrainPicture(DesktopCase):
-    def shot(self, *arguments, script="0 tap F1"):
+    def shot(self, *arguments, script="0 end"):
         self.trace(script, "--fps", 10, "--size", f"{WIDTH}x{HEIGHT}", "--screenshot", "last.png",
-                   *arguments)
+                   "--set", "window.hints=off", *arguments)
         return png.decode(self.folder / "last.png")
 
     def from_above(self, *arguments):

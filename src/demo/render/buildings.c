@@ -11,7 +11,9 @@ static const amb_pose at_origin = {{0, 0, 0}, 0};
 static Building create_part(const Assembly *assembly, const amb_pose *pose, const Tier *tier)
 {
     StaticMesh mesh = assembly_mesh(assembly, tier->bevels), outline = assembly_outline(assembly);
-    Building part = {structure_create(&mesh), structure_create(&outline), pose};
+    Building part = {structure_sort(&mesh), structure_sort(&outline), pose};
+    structure_upload(&part.structure);
+    structure_upload(&part.outline);
     static_mesh_free(&mesh);
     static_mesh_free(&outline);
     return part;
@@ -32,10 +34,10 @@ static void add_playground(Buildings *buildings, const Playground *playground, c
         free(finishes[finish].pixels);
 }
 
-static void add_level(Buildings *buildings, const Level *level, const Tier *tier)
+static void add_level(Buildings *buildings, const Level *level, Structure sorted, const Tier *tier)
 {
-    buildings->parts[buildings->part_count++] =
-        (Building){.structure = structure_create(&level->mesh), .pose = &at_origin};
+    structure_upload(&sorted);
+    buildings->parts[buildings->part_count++] = (Building){.structure = sorted, .pose = &at_origin};
     buildings->textures =
         gl_skins(level->materials.textures, level->materials.texture_count, tier->skin_filter);
 }
@@ -56,7 +58,7 @@ static void create_programs(Buildings *buildings, const Tier *tier)
         buildings->moving_caster = gl_program("caster.glsl", "#define MOVING\n");
 }
 
-Buildings buildings_create(const Scene *scene, const Tier *tier)
+Buildings buildings_create(const Scene *scene, Structure level, const Tier *tier)
 {
     Buildings buildings = {.scene = scene};
     if (!scene->buildings.solids)
@@ -64,7 +66,7 @@ Buildings buildings_create(const Scene *scene, const Tier *tier)
     if (scene->is_island)
         add_playground(&buildings, &scene->playground, tier);
     else
-        add_level(&buildings, &scene->level, tier);
+        add_level(&buildings, &scene->level, level, tier);
     create_programs(&buildings, tier);
     const amb_bounds bounds = amb_solids_bounds(scene->buildings.solids);
     buildings.sun_map = sun_map_create(UNIT_SUN_MAP, &bounds);

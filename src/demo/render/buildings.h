@@ -32,8 +32,9 @@ typedef struct Buildings {
     SunMap sun_map;
 } Buildings;
 
-/* Borrows the scene, and draws its rides wherever they then are. */
-Buildings buildings_create(const Scene *scene, const Tier *tier);
+/* Borrows the scene, and draws its rides wherever they then are. It takes over `level`, which is
+ * the scene's one, sorted, or else all zeroes. */
+Buildings buildings_create(const Scene *scene, Structure level, const Tier *tier);
 
 void buildings_free(Buildings *buildings);
 

@@ -30,6 +30,7 @@ static const double sky_depth = 0.99;
 struct Groundwork {
     Terrain terrain;
     amb_vec3 sun; /* that it was lit by */
+    Structure level;
 };
 
 struct Renderer {
@@ -68,14 +69,18 @@ static bool load_gl(Problem *problem)
 Groundwork *groundwork_create(const Scene *scene)
 {
     Groundwork *groundwork = allocate(1, sizeof *groundwork);
-    *groundwork = (Groundwork){terrain_bake(scene), scene->sun};
+    *groundwork = (Groundwork){terrain_bake(scene), .sun = scene->sun};
+    if (scene->level_solids)
+        groundwork->level = structure_sort(&scene->level.mesh);
     return groundwork;
 }
 
 void groundwork_free(Groundwork *groundwork)
 {
-    if (groundwork)
-        terrain_free(&groundwork->terrain);
+    if (!groundwork)
+        return;
+    terrain_free(&groundwork->terrain);
+    structure_free(&groundwork->level);
     free(groundwork);
 }
 
@@ -130,12 +135,11 @@ static void drop_buildings(Renderer *renderer)
 }
 
 /* All that has the sun baked into it. */
-static void take_ground(Renderer *renderer, Groundwork *groundwork)
+static void take_ground(Renderer *renderer, Terrain baked, amb_vec3 sun)
 {
     drop_ground(renderer);
-    renderer->terrain = groundwork->terrain;
-    renderer->baked_sun = groundwork->sun;
-    free(groundwork);
+    renderer->terrain = baked;
+    renderer->baked_sun = sun;
     gl_pool_fill(&renderer->ground_pool);
     terrain_upload(&renderer->terrain, renderer->scene, renderer->tier);
     renderer->props = prop_cull_create(renderer->scene, renderer->tier);
@@ -153,11 +157,12 @@ void renderer_set_scene(Renderer *renderer, const Scene *scene, Groundwork *grou
 {
     renderer->scene = scene;
     renderer->visibility = amb_clamp(2 * (float)scene_extent(scene), 4000, 60000);
-    take_ground(renderer, groundwork);
+    take_ground(renderer, groundwork->terrain, groundwork->sun);
     drop_buildings(renderer);
     gl_pool_fill(&renderer->building_pool);
-    renderer->buildings = buildings_create(scene, renderer->tier);
+    renderer->buildings = buildings_create(scene, groundwork->level, renderer->tier);
     gl_pool_fill(NULL);
+    free(groundwork);
 }
 
 void renderer_set_character(Renderer *renderer, const Character *character)
@@ -180,7 +185,7 @@ static void follow_settings(Renderer *renderer, int quality)
         renderer_set_character(renderer, renderer->character);
     }
     if (amb_length(amb_sub(renderer->scene->sun, renderer->baked_sun)) > 0)
-        take_ground(renderer, groundwork_create(renderer->scene));
+        take_ground(renderer, terrain_bake(renderer->scene), renderer->scene->sun);
 }
 
 void renderer_free(Renderer *renderer)

@@ -38,7 +38,7 @@ static Mesh upload(const StaticTriangle *const *triangles, int count)
     return mesh;
 }
 
-Structure structure_create(const StaticMesh *mesh)
+Structure structure_sort(const StaticMesh *mesh)
 {
     Structure structure = {.triangle_count = mesh->count};
     const StaticTriangle **sorted =
@@ -47,13 +47,20 @@ Structure structure_create(const StaticMesh *mesh)
         sorted[i] = &mesh->triangles[i];
     structure.chunks = chunks_create(sorted, mesh->count, &structure.chunk_count);
     structure.seen = allocate(structure.chunk_count, sizeof *structure.seen);
-    structure.mesh = upload(sorted, mesh->count);
-    free((void *)sorted);
+    structure.sorted = sorted;
     return structure;
+}
+
+void structure_upload(Structure *structure)
+{
+    structure->mesh = upload(structure->sorted, structure->triangle_count);
+    free((void *)structure->sorted);
+    structure->sorted = NULL;
 }
 
 void structure_free(Structure *structure)
 {
+    free((void *)structure->sorted);
     free(structure->chunks);
     free(structure->seen);
     *structure = (Structure){0};

@@ -14,12 +14,16 @@ typedef struct SeenChunk {
 
 typedef struct Structure {
     Mesh mesh;
+    const StaticTriangle **sorted; /* until it is uploaded */
     Chunk *chunks;
     SeenChunk *seen; /* the last selection, from near to far */
     int chunk_count, seen_count, triangle_count;
 } Structure;
 
-Structure structure_create(const StaticMesh *mesh);
+/* Borrows the mesh until it is uploaded. This part is slow, and makes no GL call. */
+Structure structure_sort(const StaticMesh *mesh);
+
+void structure_upload(Structure *structure);
 
 void structure_free(Structure *structure);
 
