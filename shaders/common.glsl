@@ -20,12 +20,12 @@ layout(std140) uniform Frame {
     float building_gap;  // the same, for a level or the playground
     float ghost;         // the opacity that is left in those gaps
     float figure_opacity;
-    vec4 passed[12]; // see below
+    vec4 passed[13]; // see below
 };
 
 // A software renderer takes ten times as long to read a uniform at a pixel as to read one of these,
 // so what most pixels need comes to them through the vertices. Those that go unused cost nothing.
-flat BETWEEN_STAGES vec3 sun_colour, sky_colour, bounce_colour; // of the light from each
+flat BETWEEN_STAGES vec3 sun_colour, sky_colour, bounce_colour, lamp_colour; // of the light from each
 flat BETWEEN_STAGES vec3 haze_colour, zenith_colour, glow_colour;
 flat BETWEEN_STAGES vec3 tint;        // of water and clouds
 flat BETWEEN_STAGES vec4 to_surface;  // a scale and an offset, from x and z to the surface map
@@ -45,13 +45,13 @@ void pass_frame()
 {
     sun_colour = passed[0].rgb, sky_colour = passed[1].rgb, bounce_colour = passed[2].rgb;
     haze_colour = passed[3].rgb, zenith_colour = passed[4].rgb, glow_colour = passed[5].rgb;
-    tint = passed[6].rgb;
-    to_surface = passed[7];
-    sun = passed[8].xyz, clock = passed[8].w;
-    wrapped_eye = passed[9].xyz, haze_per_metre = passed[9].w;
-    figure_feet = passed[10].xyz, figure_sunlight = passed[10].w;
-    water_level = passed[11].x, snow_line = passed[11].y, lawn_level = passed[11].z;
-    shade_floor = passed[11].w;
+    tint = passed[6].rgb, lamp_colour = passed[7].rgb;
+    to_surface = passed[8];
+    sun = passed[9].xyz, clock = passed[9].w;
+    wrapped_eye = passed[10].xyz, haze_per_metre = passed[10].w;
+    figure_feet = passed[11].xyz, figure_sunlight = passed[11].w;
+    water_level = passed[12].x, snow_line = passed[12].y, lawn_level = passed[12].z;
+    shade_floor = passed[12].w;
 }
 
 #endif
@@ -61,7 +61,6 @@ uniform sampler2D grain;
 #define SRGB(r, g, b) (vec3(r * r, g * g, b * b) / 65025.0)
 
 const float TURN = 6.2831853;
-const vec3 LAMPLIGHT = vec3(1.5, 0.78, 0.24);
 
 vec3 to_linear(vec3 colour)
 {
@@ -87,7 +86,7 @@ vec3 light_on(vec3 normal, float sunlight)
            sun_colour * (max(dot(normal, sun), 0.0) * sunlight);
 }
 
-// How much of LAMPLIGHT falls on a surface. Some wraps round, in place of what would bounce.
+// How much of the lamps' light falls on a surface. Some wraps round, in place of what would bounce.
 float lamplight_on(vec3 position, vec3 normal)
 {
     float total = 0.0;
@@ -98,6 +97,12 @@ float lamplight_on(vec3 position, vec3 normal)
         total += left * left * ramp(-0.3, 1.0, dot(normal, to_lamp) * inversesqrt(squared));
     }
     return total;
+}
+
+// The character's shadow falls only behind it, and fades out as silhouette.c expects.
+float shadow_fade(vec3 in_shadow)
+{
+    return ramp(0.0, 0.2, in_shadow.z) * ramp(2.7, 1.7, in_shadow.z);
 }
 
 // Reaches 1 exactly at the far plane, so that nothing is seen to end there.

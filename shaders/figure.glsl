@@ -100,7 +100,7 @@ void main()
     float towards_eye = abs(dot(facing, normalize(position)));
     float shaded = 1.0 - figure_sunlight * ramp(0.0, 0.8, dot(facing, sun));
     vec3 fill = vec3(0.5, 0.42, 0.3) * (towards_eye * shaded);
-    vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill * tint + LAMPLIGHT * lamplight;
+    vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill * tint + lamp_colour * lamplight;
     pixel = to_screen(mix(colour.rgb * light, haze_colour, haze_at(position)));
 }
 

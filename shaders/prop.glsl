@@ -1,6 +1,6 @@
 // Trees, rocks and plants. Each facet has one colour, so all the work is done at the vertices.
 // CLOSE thins foliage away near the eye, and where it would hide the character. CASTING draws
-// them into the sun's map.
+// them into the sun's map. SHADED lets the character's shadow fall on grass.
 
 flat BETWEEN_STAGES vec4 colour;
 #ifdef CLOSE
@@ -16,6 +16,8 @@ layout(location = 3) in vec4 second_colour;
 layout(location = 4) in vec4 place; // position, scale
 layout(location = 5) in vec4 look;  // sine and cosine of the heading, shade, sunlight
 
+uniform sampler2D shadow;
+
 // Gusts cross the land. Grass bends by its own height, and a tree's crown by far less.
 vec3 sway()
 {
@@ -29,7 +31,14 @@ void main()
     pass_frame();
     vec3 position = place.xyz + turned(corner, look.x, look.y) * place.w + sway();
     vec3 paint = to_linear(mix(first_colour.rgb, second_colour.rgb, look.z));
-    vec3 light = light_on(turned(normal, look.x, look.y), look.w);
+    float sunlight = look.w;
+#ifdef SHADED
+    vec3 in_shadow = (to_shadow * vec4(position, 1)).xyz * 0.5 + 0.5;
+    sunlight *= 1.0 - textureLod(shadow, in_shadow.xy, 0.0).r * shadow_fade(in_shadow);
+#endif
+    vec3 light = light_on(turned(normal, look.x, look.y), sunlight);
+    // A crown lets some of the sun through.
+    light += sun_colour * (0.16 * first_colour.a * step(0.5, corner.y) * (1.2 - light.g));
     colour = to_screen(mix(paint * light, haze_colour, haze_at(position)));
 #ifdef CLOSE
     leaf = vec4(position, first_colour.a);

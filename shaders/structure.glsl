@@ -130,7 +130,7 @@ void main()
     light *= 1.0 - 0.3 * ramp(0.7, 0.0, over_lawn) * (1.0 - max(facing.y, 0.0));
 #endif
 #ifdef LAMPLIT
-    light += LAMPLIGHT * lamplight_on(position, facing);
+    light += lamp_colour * lamplight_on(position, facing);
 #endif
     pixel = to_screen(mix(colour * light * openness(facing), haze_colour, haze_at(position)));
 }

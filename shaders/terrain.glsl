@@ -109,8 +109,8 @@ const vec3 TRAIL = SRGB(206, 174, 120);
 const vec3 SAND = SRGB(232, 212, 160);
 const vec3 WET_SAND = SRGB(190, 172, 128);
 const vec3 SNOW = SRGB(216, 222, 234);
-const vec3 ROCK = SRGB(190, 170, 146);
-const vec3 DARK_ROCK = SRGB(126, 120, 128);
+const vec3 ROCK = SRGB(198, 178, 146);
+const vec3 DARK_ROCK = SRGB(118, 116, 120);
 
 // Blotches, specks and blocks, each from -0.5 to 0.5, fading out before they would shimmer.
 vec3 grain_at(float distance)
@@ -128,8 +128,8 @@ vec3 ground_colour(float growth, vec3 noise)
 {
     float ragged = noise.x + 0.3 * noise.y;
     float patches = 0.2 * (ramp(0.1, 0.13, ragged) - ramp(-0.13, -0.16, ragged));
-    vec3 colour = mix(MEADOW, FOREST, growth * 1.6 - 0.7 + patches);
-    colour = mix(colour, MOOR, 0.7 * ramp(-34.0, -4.0, over_snow - 24.0 * (growth - 0.5)));
+    vec3 colour = mix(MEADOW, FOREST, max(growth * 1.6 - 0.7, 0.1) + patches);
+    colour = mix(colour, MOOR, 0.62 * ramp(-34.0, -4.0, over_snow - 24.0 * (growth - 0.5)));
 #ifdef ISLAND
     colour = mix(colour, TRAIL, ramp(0.25, 0.243, growth + 0.14 * ragged));
 #endif
@@ -159,13 +159,12 @@ vec3 colour_at(float growth, vec3 noise)
 // they are thinner than a pixel.
 vec3 rock_colour(float steepness, vec3 noise, float distance)
 {
-    float level = in_beds + 1.5 * steepness;
-    float broad = abs(fract(level / 8.0) - 0.5);
-    level += 0.9 * noise.z + 0.7 * noise.x;
+    float level = in_beds + steepness + 0.9 * noise.z + 0.7 * noise.x;
     float within = fract(level), bed = fract((level - within) * 0.375) - 0.44;
+    float course = fract(floor(level / 4.0) * 0.4) - 0.4;
     float crack = ramp(0.07, 0.03, within) * ramp(40.0, 10.0, distance);
-    float tone = 0.5 + (0.5 * bed + 0.14 * within - 0.07) * ramp(320.0, 90.0, distance) +
-                 0.9 * (broad - 0.25) * ramp(2400.0, 700.0, distance) + 0.3 * noise.z - 0.35 * crack;
+    float tone = 0.52 + (0.42 * bed + 0.14 * within - 0.07) * ramp(420.0, 160.0, distance) +
+                 0.45 * course * ramp(1800.0, 700.0, distance) + 0.3 * noise.z - 0.35 * crack;
     return mix(DARK_ROCK, ROCK, tone);
 }
 
@@ -181,7 +180,7 @@ void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec3 n
 
     // It shows its facets, until they grow so large that they would be seen to change.
     float faceted = max(dot(facet, sun), 0.0) * min(8.0 * facing_sun, 1.0);
-    facing_sun = mix(facing_sun, faceted, 0.75 * rocky * ramp(0.14, 0.04, haze));
+    facing_sun = mix(facing_sun, faceted, 0.75 * rocky * ramp(0.26, 0.08, haze));
 }
 
 float sunlight_at(float baked, float distance)
@@ -196,8 +195,15 @@ float sunlight_at(float baked, float distance)
     sunlight *= max(unshadowed(sun_map, in_map, 1.5), ignored);
 #endif
 #ifdef FIGURE
-    float fade = ramp(0.0, 0.2, in_shadow.z) * ramp(2.7, 1.7, in_shadow.z);
-    sunlight *= 1.0 - texture(shadow, in_shadow.xy).r * fade;
+#ifdef SOFT
+    // Its edge blurs with the distance from the body.
+    vec2 blur = vec2(0.004 + 0.012 * max(in_shadow.z - 0.5, 0.0), 0);
+    float hidden = 0.25 * (texture(shadow, in_shadow.xy + blur).r + texture(shadow, in_shadow.xy - blur).r +
+                           texture(shadow, in_shadow.xy + blur.yx).r + texture(shadow, in_shadow.xy - blur.yx).r);
+#else
+    float hidden = texture(shadow, in_shadow.xy).r;
+#endif
+    sunlight *= 1.0 - hidden * shadow_fade(in_shadow);
 #endif
     return sunlight;
 }
@@ -228,7 +234,7 @@ void main()
 #ifdef SUNLESS
     float lamplight = lamplight_on(position, vec3(0, 1, 0)); // its triangles are too long to share it out
 #endif
-    light += LAMPLIGHT * lamplight;
+    light += lamp_colour * lamplight;
 #endif
     pixel = to_screen(mix(colour * light, haze_colour, haze));
 }

@@ -61,7 +61,7 @@ class Light(PictureCase):
         for tier in TIERS:
             picture = self.shot(*tier, *sun(0, 8), "--spawn", "10.5,18.5")
             self.assertGreater(share(region(picture, 0.25, 0.3, 0.45, 0.5), is_lamplit), 0.3)
-            self.assertLess(share(region(picture, 0.6, 0.85, 1, 1), is_lamplit), 0.02)
+            self.assertLess(share(region(picture, 0.7, 0.6, 1, 1), is_lamplit), 0.02)
 
     def test_a_landing_raises_dust_that_settles(self):
         def is_dust(red, green, blue):

@@ -20,7 +20,7 @@ void dust_notice(Dust *dust, const amb_player *player, const amb_player_settings
     } else if ((player->events & AMB_PLAYER_STEPPED) &&
                (burst.is_spray || speed > 1.1f * settings->run_speed)) {
         burst.size = 0.17f * settings->height;
-        burst.puff_count = 3;
+        burst.puff_count = 4;
     } else {
         return;
     }
@@ -35,14 +35,14 @@ static Puff puff_of(const Burst *burst, int number, float age)
 {
     uint32_t random = noise_hash(number, (int)fmod(100 * burst->time, 1e6), 9);
     const float turn = ((float)number + 0.6f * noise_next(&random)) / (float)burst->puff_count;
-    const float vigour = 0.7f + 0.5f * noise_next(&random), left = 1 - age;
+    const float vigour = 0.5f + 0.7f * noise_next(&random), left = 1 - age;
     const amb_vec3 level = amb_heading_vector(2 * AMB_PI * turn);
     const amb_vec3 out =
         amb_normalize(amb_add_scaled(level, burst->normal, -amb_dot(level, burst->normal)));
     amb_vec3 offset = amb_scale(out, burst->size * vigour * (1 - 0.8f * left * left * left));
     offset.y += burst->size * (0.06f + 0.3f * age * noise_next(&random));
     return (Puff){amb_offset(burst->place, offset),
-                  (0.07f + 0.13f * burst->size) * vigour * smooth_step(-0.1f, 0.12f, age) *
+                  (0.05f + 0.11f * burst->size) * (1.7f - vigour) * smooth_step(-0.1f, 0.12f, age) *
                       (1 - age * age),
                   burst->is_spray};
 }

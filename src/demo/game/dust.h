@@ -3,7 +3,7 @@
 
 #include "amble/player.h"
 
-enum { DUST_BURSTS = 8, BURST_PUFFS = 9, MAX_PUFFS = DUST_BURSTS * BURST_PUFFS };
+enum { DUST_BURSTS = 8, BURST_PUFFS = 16, MAX_PUFFS = DUST_BURSTS * BURST_PUFFS };
 
 typedef struct Burst {
     amb_point place;

@@ -71,8 +71,9 @@ static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_
 
 static void cover_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
 {
-    if (!site.fertile || site.above_water < 1.9f || site.below_snow < 4 || site.from_trail < 1.4f ||
-        site.flatness < 0.82f)
+    /* Snow lies lower in the woods than on open ground. */
+    if (!site.fertile || site.above_water < 1.9f || site.below_snow < 8 * site.woodland - 1 ||
+        site.from_trail < 1.4f || site.flatness < 0.82f)
         return;
     float drift = noise_at((float)(point.x / 6), (float)(point.z / 6), 23);
     chances[PROP_GRASS] = 0.12f + 0.5f * smooth_step(-0.1f, 0.5f, drift);

@@ -19,16 +19,18 @@ static const Daylight day = {
     .zenith = SRGB(70, 140, 220),
     .glow = SRGB(240, 250, 244),
     .tint = LINEAR(1, 1, 1),
+    .lamplight = LINEAR(0.62f, 0.3f, 0.06f),
 };
 
 static const Daylight dusk = {
     .sunlight = LINEAR(1.7f, 0.74f, 0.28f),
-    .skylight = LINEAR(0.25f, 0.23f, 0.40f),
+    .skylight = LINEAR(0.29f, 0.29f, 0.48f),
     .bounce = LINEAR(0.24f, 0.17f, 0.19f),
     .haze = SRGB(244, 190, 160),
     .zenith = SRGB(66, 92, 168),
     .glow = SRGB(255, 226, 150),
     .tint = LINEAR(0.96f, 0.66f, 0.62f),
+    .lamplight = LINEAR(1.7f, 0.9f, 0.28f),
 };
 
 Daylight daylight_at(float height)
@@ -42,5 +44,6 @@ Daylight daylight_at(float height)
         glms_vec4_lerp(day.zenith, dusk.zenith, late),
         glms_vec4_lerp(day.glow, dusk.glow, late),
         glms_vec4_lerp(day.tint, dusk.tint, late),
+        glms_vec4_lerp(day.lamplight, dusk.lamplight, late),
     };
 }

@@ -7,7 +7,8 @@
 typedef struct Daylight {
     vec4s sunlight, skylight, bounce;
     vec4s haze, zenith, glow;
-    vec4s tint; /* of what has no light of its own worked out: water and clouds */
+    vec4s tint;      /* of what has no light of its own worked out: water and clouds */
+    vec4s lamplight; /* which the eye makes less of by day */
 } Daylight;
 
 /* `height` is the sine of the sun's elevation. */

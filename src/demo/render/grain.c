@@ -13,22 +13,21 @@ static const struct {
     int features, octaves;
 } channels[CHANNELS] = {{8, 3}, {64, 1}, {16, 1}};
 
-/* The tone of the nearest of some scattered points. */
+/* The tone of the nearest of some scattered points, blended for a texel or so at the borders. */
 static uint8_t block_at(int x, int y)
 {
     enum { BLOCKS = 8, SPACING = SIDE / BLOCKS };
-    float nearest = INFINITY, tone = 0;
+    float total = 0, weights = 0;
     for (int i = 0; i < 9; i++) {
         int column = x / SPACING + i % 3 - 1, row = y / SPACING + i / 3 - 1;
         uint32_t random = noise_hash((column + BLOCKS) % BLOCKS, (row + BLOCKS) % BLOCKS, 31);
         float dx = ((float)column + noise_next(&random)) * SPACING - (float)x;
         float dy = ((float)row + noise_next(&random)) * SPACING - (float)y;
-        if (dx * dx + dy * dy < nearest) {
-            nearest = dx * dx + dy * dy;
-            tone = noise_next(&random);
-        }
+        float weight = expf(-1.6f * sqrtf(dx * dx + dy * dy));
+total += weight * noise_next(&random);
+weights += weight;
     }
-    return (uint8_t)(tone * UINT8_MAX);
+    return (uint8_t)(total / weights * UINT8_MAX);
 }
 
 static uint8_t grain_at(int x, int y, int channel)

@@ -26,6 +26,7 @@ struct PropTile {
     HeightRange heights;
     Prop props[MAX_TILE_PROPS];
     float sunlight[MAX_TILE_PROPS]; /* that the buildings leave each */
+    float slants[MAX_TILE_PROPS];
 };
 
 typedef struct {
@@ -61,6 +62,15 @@ void prop_cull_free(PropCull *cull)
     *cull = (PropCull){0};
 }
 
+/* How much more of the sun the ground gets than if it were level. Grass is lit to match. */
+static float slant_at(const Scene *scene, amb_point foot)
+{
+    return amb_max(
+               amb_dot(amb_heightfield_ground(&scene->field, foot.x, foot.z).normal, scene->sun),
+               0) /
+           scene->sun.y;
+}
+
 static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
 {
     int side = cull->caches[layer].side;
@@ -76,6 +86,7 @@ static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
         amb_point foot = tile->props[i].position;
         tile->heights = range_with(tile->heights, (float)foot.y);
         tile->sunlight[i] = shade_sunlight(cull->scene, amb_offset(foot, to_middle));
+        tile->slants[i] = layer == LAYER_COVER ? slant_at(cull->scene, foot) : 1;
     }
     return tile;
 }
@@ -124,8 +135,9 @@ static bool is_caster(const PropCull *cull, const Sight *sight, amb_point foot, 
            amb_length(amb_level(amb_between(sight->frame->eye, foot))) < caster_range + margin;
 }
 
-static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop, float sunlight)
+static void consider_prop(PropCull *cull, const Sight *sight, const PropTile *tile, int index)
 {
+    const Prop *prop = &tile->props[index];
     const PropCache *cache = &cull->caches[sight->layer];
     amb_point foot = prop->position;
     float distance = amb_length(amb_between(sight->frame->focus, foot));
@@ -148,7 +160,9 @@ static void consider_prop(PropCull *cull, const Sight *sight, const Prop *prop, 
         .sine = facing.x,
         .cosine = facing.z,
         .shade = prop->shade,
-        .sunlight = amb_min(sunlight, surface_map_sunlight(sight->surface, probe.x, probe.z)),
+        .sunlight =
+            tile->slants[index] *
+            amb_min(tile->sunlight[index], surface_map_sunlight(sight->surface, probe.x, probe.z)),
     };
     if (casts)
         add_instance(&cull->casters[2 * prop->kind + 1], instance);
@@ -170,7 +184,7 @@ static void consider_tile(PropCull *cull, const Sight *sight, int x, int z)
         (is_caster(cull, sight, low, 1.5f * (float)size) ||
          may_see(sight->frame, low, high, largest_scale * prop_shapes_radius(sight->layer))))
         for (int i = 0; i < tile->count; i++)
-            consider_prop(cull, sight, &tile->props[i], tile->sunlight[i]);
+            consider_prop(cull, sight, tile, i);
 }
 
 /* 0, 1, -1, 2, -2 and so on, which draws nearer tiles first. */

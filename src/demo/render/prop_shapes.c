@@ -11,7 +11,7 @@ static const Paint needles = {0x2c6e52, 0x4a8a4a, true}, oak_leaves = {0x4e9440,
 static const Paint aspen_leaves = {0xf0b73a, 0xe2742e, true};
 static const Paint bush_leaves = {0x448a48, 0x74a542, true};
 static const Paint stone = {0x9d9a98, 0xb5a896, false}, blades = {0x4c8640, 0x86ae46, true};
-static const Paint dust = {0xf6eedc, 0xffffff, false};
+static const Paint dust = {0xeadfc4, 0xffffff, false};
 static const Paint petals = {0xfffdf2, 0xffd84a, true}, pollen = {0xf6b52e, 0xe8802a, true};
 
 /* It starts under the ground, so that it meets a slope on every side, and runs on up through the
@@ -144,8 +144,12 @@ static void add_flower(Facets *shapes, bool fine)
 static void add_puff(Facets *shapes)
 {
     const int first = shapes->count;
-    facets_spin(shapes, (Lathe){{0, 0, 0}, dust, 8, 0, 5, {{-1, 0}, {-0.7f, 0.72f}, {0, 1}, {0.7f, 0.72f}, {1, 0}}});
-    for (FacetVertex *vertex = shapes->vertices + first; vertex < shapes->vertices + shapes->count; vertex++)
+    facets_spin(
+        shapes,
+        (Lathe){
+            {0, 0, 0}, dust, 8, 0, 5, {{-1, 0}, {-0.7f, 0.72f}, {0, 1}, {0.7f, 0.72f}, {1, 0}}});
+    for (FacetVertex *vertex = shapes->vertices + first; vertex < shapes->vertices + shapes->count;
+         vertex++)
         vertex->normal = amb_normalize(amb_add_scaled((amb_vec3){0, 1, 0}, vertex->normal, 0.2f));
 }
 

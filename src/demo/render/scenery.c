@@ -14,8 +14,11 @@ Scenery scenery_create(const Tier *tier)
              foliage_clearing);
     scenery.close_program = gl_program("prop.glsl", defines);
 
-    if (tier->soft_shadows)
+    scenery.cover_program = scenery.program;
+    if (tier->soft_shadows) {
+        scenery.cover_program = gl_program("prop.glsl", "#define SHADED\n");
         scenery.caster_program = gl_program("prop.glsl", "#define CASTING\n");
+    }
 
     Facets shapes = {0};
     for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
@@ -33,9 +36,13 @@ Scenery scenery_create(const Tier *tier)
     return scenery;
 }
 
-static void draw_batches(const Scenery *scenery, const PropBatch batches[PROP_SHAPE_COUNT])
+static void draw_batches(const Scenery *scenery, GLuint program,
+                         const PropBatch batches[PROP_SHAPE_COUNT], PropKind first_kind,
+                         PropKind end_kind)
 {
-    for (int shape = 0; shape < PROP_SHAPE_COUNT; shape++) {
+    glBindVertexArray(scenery->mesh.array);
+    glUseProgram(program);
+    for (unsigned shape = 2 * first_kind; shape < 2 * end_kind; shape++) {
         const PropBatch *batch = &batches[shape];
         if (batch->count == 0)
             continue;
@@ -49,16 +56,12 @@ static void draw_batches(const Scenery *scenery, const PropBatch batches[PROP_SH
 
 void scenery_draw(const Scenery *scenery, const PropCull *props)
 {
-    glBindVertexArray(scenery->mesh.array);
-    glUseProgram(scenery->close_program);
-    draw_batches(scenery, props->close);
-    glUseProgram(scenery->program);
-    draw_batches(scenery, props->batches);
+    draw_batches(scenery, scenery->close_program, props->close, 0, PROP_GRASS);
+    draw_batches(scenery, scenery->program, props->batches, 0, PROP_GRASS);
+    draw_batches(scenery, scenery->cover_program, props->batches, PROP_GRASS, PROP_KIND_COUNT);
 }
 
 void scenery_cast(const Scenery *scenery, const PropCull *props)
 {
-    glBindVertexArray(scenery->mesh.array);
-    glUseProgram(scenery->caster_program);
-    draw_batches(scenery, props->casters);
+    draw_batches(scenery, scenery->caster_program, props->casters, 0, PROP_GRASS);
 }

@@ -6,7 +6,7 @@
 
 typedef struct Scenery {
     Mesh mesh;
-    GLuint instances, program, close_program, caster_program;
+    GLuint instances, program, close_program, cover_program, caster_program;
     int first_vertices[PROP_SHAPE_COUNT + 1];
 } Scenery;
 

@@ -1,6 +1,7 @@
 /* Bakes growth and shadows into a sheet. */
 #include "demo/render/surface_sheet.h"
 
+#include "demo/base/noise.h"
 #include "demo/base/order.h"
 #include "demo/game/props.h"
 #include "demo/game/woodland.h"
@@ -9,6 +10,9 @@
 
 /* m from its foot that a prop's shadow is followed. */
 static const float usual_shadow = 24;
+
+/* m across the lighter and darker swathes that keep distant grass from looking bare. */
+static const double mottle_size = 13;
 
 /* Each kind's shadow is that of a row of balls up its trunk, in metres at a scale of 1. */
 static const struct {
@@ -24,13 +28,19 @@ static const struct {
 
 void sheet_bake_growth(const SurfaceSheet *sheet, const Scene *scene)
 {
-    float *woodland = allocate(sheet->columns, sizeof *woodland);
+    float *woodland = allocate(2 * (size_t)sheet->columns, sizeof *woodland),
+          *mottle = woodland + sheet->columns;
+    /* Texels too coarse to hold it would turn it to speckle. */
+    const float mottling = sheet->step < mottle_size / 3 ? 0.32f : 0;
     for (int row = 0; row < sheet->rows; row++) {
         amb_point first = sheet_point(sheet, 0, row);
         woodland_row(scene, first, sheet->step, woodland, sheet->columns);
+        noise_row(mottle, sheet->columns, (float)(first.x / mottle_size),
+                  (float)(sheet->step / mottle_size), (float)(first.z / mottle_size), 24);
         SurfaceTexel *texels = sheet->texels + sheet_index(sheet, 0, row);
         for (int column = 0; column < sheet->columns; column++) {
-            float growth = 0.5f + 0.5f * woodland[column];
+            float growth =
+                0.5f + 0.5f * amb_clamp(woodland[column] + mottling * mottle[column], 0, 1);
             if (scene->is_island)
                 growth = amb_min(
                     growth,
