@@ -74,7 +74,7 @@ TEST(a_plain_patch_has_no_rock_sand_or_snow)
             unsigned variant = shading_of(patch, &scene, &surface, low);
             assert_true(shading_is_possible(variant, &scene, &surface, low));
             plain += (variant & GROUND_PLAIN) != 0;
-            others += !(variant & GROUND_PLAIN) && patch->level == 0;
+            others += !(variant & GROUND_PLAIN) && patch->square.level == 0;
             for (int i = 0; i < 81 && (variant & GROUND_PLAIN); i++)
                 check_is_only_soil(&surface.whole, patch->column + i % 9, patch->row + i / 9);
         }
@@ -82,6 +82,27 @@ TEST(a_plain_patch_has_no_rock_sand_or_snow)
     assert_between(plain, others, INFINITY);
     assert_between(others, 500, INFINITY);
     surface_map_free(&surface);
+    terrain_lod_free(&lod);
+}
+
+TEST(whatever_the_horizon_hides_is_behind_the_ground)
+{
+    TerrainLod lod = terrain_lod_create(&scene.field, -INFINITY);
+    int hidden = 0;
+    for (uint32_t seed = 3, round = 0; round < 100; round++) {
+        const amb_point eye = amb_offset(somewhere(&seed), (amb_vec3){0, 2, 0});
+        const Frame frame = {.eye = eye, .focus = eye, .hills_hide = true};
+        terrain_lod_select(&lod, &frame, 6);
+        for (int i = 0; i < 300; i++) {
+            amb_vec3 top =
+                amb_between(frame.eye, amb_offset(somewhere(&seed), (amb_vec3){0, 4, 0}));
+            if (!horizon_hides(lod.horizon, (Box){amb_sub(top, (amb_vec3){1, 4, 1}), top}))
+                continue;
+            hidden++;
+            assert_true(amb_heightfield_cast_sphere(&scene.field, frame.eye, top, 0) < 1);
+        }
+    }
+    assert_between(hidden, 1000, INFINITY);
     terrain_lod_free(&lod);
 }
 
@@ -141,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(auto_is_low_on_a_software_renderer_and_high_on_a_gpu),
         cmocka_unit_test(a_plain_patch_has_no_rock_sand_or_snow),
+        cmocka_unit_test(whatever_the_horizon_hides_is_behind_the_ground),
         cmocka_unit_test(all_of_the_characters_shadow_is_in_the_small_area_that_looks_for_it),
     };
     return cmocka_run_group_tests(tests, open_island, close_island);

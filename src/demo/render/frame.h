@@ -17,6 +17,7 @@ typedef struct Frame {
     float zoom;        /* half screens for each radian, at the centre */
     mat4s view_projection;
     vec4s planes[6]; /* of the frustum, facing in */
+    bool hills_hide; /* so what is behind them may be left out */
 } Frame;
 
 /* A box, relative to the eye. */

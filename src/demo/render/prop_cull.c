@@ -92,11 +92,12 @@ static const PropTile *fetch_tile(PropCull *cull, PropLayer layer, int x, int z)
 }
 
 /* Whether props of some radius, with their feet between two corners, may be in view. */
-static bool may_see(const Frame *frame, amb_point low, amb_point high, float radius)
+static bool may_see(const Sight *sight, amb_point low, amb_point high, float radius)
 {
+    const Frame *frame = sight->frame;
     Box box = {amb_add(amb_between(frame->eye, low), (amb_vec3){-radius, -radius / 2, -radius}),
                amb_add(amb_between(frame->eye, high), (amb_vec3){radius, 2 * radius, radius})};
-    return frame_sees(frame, box);
+    return frame_sees(frame, box) && !horizon_hides(sight->lod->horizon, box);
 }
 
 static bool is_close(const Sight *sight, const Prop *prop)
@@ -145,7 +146,7 @@ static void consider_prop(PropCull *cull, const Sight *sight, const PropTile *ti
     float scale = prop->scale * smooth_step(range, (1 - fade_share) * range, distance);
     bool casts = is_caster(cull, sight, foot, 0);
     bool is_seen =
-        scale > 0 && may_see(sight->frame, foot, foot, scale * prop_shapes_radius(sight->layer));
+        scale > 0 && may_see(sight, foot, foot, scale * prop_shapes_radius(sight->layer));
     if (!is_seen && !casts)
         return;
 
@@ -182,7 +183,7 @@ static void consider_tile(PropCull *cull, const Sight *sight, int x, int z)
     amb_point high = {low.x + size, tile->heights.high, low.z + size};
     if (tile->count > 0 &&
         (is_caster(cull, sight, low, 1.5f * (float)size) ||
-         may_see(sight->frame, low, high, largest_scale * prop_shapes_radius(sight->layer))))
+         may_see(sight, low, high, largest_scale * prop_shapes_radius(sight->layer))))
         for (int i = 0; i < tile->count; i++)
             consider_prop(cull, sight, tile, i);
 }

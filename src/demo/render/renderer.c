@@ -212,6 +212,7 @@ static Frame frame_for(const Renderer *renderer, const Picture *picture)
     amb_vec3 to_chest = {0, chest_share * renderer->character->height, 0};
     Frame frame = {
         .eye = eye,
+        .hills_hide = true,
         .width = picture->width,
         .height = picture->height,
         .zoom = 1 / (half_height * amb_min(aspect, 1)),

@@ -15,7 +15,9 @@ static const float standing_altitude = 3;
 
 TerrainLod terrain_lod_create(const amb_heightfield *field, double hidden_below)
 {
-    return (TerrainLod){.pyramid = pyramid_create(field), .hidden_below = hidden_below};
+    return (TerrainLod){.pyramid = pyramid_create(field),
+                        .hidden_below = hidden_below,
+                        .horizon = allocate(1, sizeof(Horizon))};
 }
 
 void terrain_lod_free(TerrainLod *lod)
@@ -24,6 +26,7 @@ void terrain_lod_free(TerrainLod *lod)
     free(lod->vertices);
     free(lod->indices);
     free(lod->patches);
+    free(lod->horizon);
     *lod = (TerrainLod){0};
 }
 
@@ -118,8 +121,9 @@ static void add_triangle(TerrainLod *lod, uint32_t a, uint32_t b, uint32_t c)
     lod->indices[lod->index_count++] = c;
 }
 
-static void add_patch(TerrainLod *lod, Square square, Box box, amb_point eye)
+static void fill_patch(TerrainLod *lod, Patch *patch, amb_point eye)
 {
+    const Square square = patch->square;
     lod->vertices = reserve(lod->vertices, sizeof(amb_vec3),
                             lod->vertex_count + PATCH_SIDE * PATCH_SIDE, &lod->vertex_capacity);
     lod->indices = reserve(lod->indices, sizeof(uint32_t),
@@ -128,19 +132,44 @@ static void add_patch(TerrainLod *lod, Square square, Box box, amb_point eye)
     const int first_vertex = lod->vertex_count;
     add_vertices(lod, square, eye, grid);
 
-    int first_index = lod->index_count;
+    patch->first_index = lod->index_count;
     for (int j = 0; j < PATCH_CELLS; j++) {
         for (int i = 0; i < PATCH_CELLS; i++) {
             add_triangle(lod, grid[j][i], grid[j + 1][i + 1], grid[j][i + 1]);
             add_triangle(lod, grid[j][i], grid[j + 1][i], grid[j + 1][i + 1]);
         }
     }
-    Patch patch = {box, *pyramid_range(&lod->pyramid, square), square.level,
-                   .first_index = first_index, .index_count = lod->index_count - first_index};
-    find_sample(lod->pyramid.field, square, 0, 0, &patch.column, &patch.row);
-    patch.has_every_sample =
+    patch->index_count = lod->index_count - patch->first_index;
+    patch->has_every_sample =
         square.level == 0 && lod->vertex_count - first_vertex == PATCH_SIDE * PATCH_SIDE;
-    APPEND(lod->patches, lod->patch_count, lod->patch_capacity) = patch;
+    find_sample(lod->pyramid.field, square, 0, 0, &patch->column, &patch->row);
+}
+
+/* From beyond the edge of the map, one can see under the hills. */
+static bool is_over_land(const amb_heightfield *field, amb_point eye)
+{
+    const double column = amb_heightfield_column(field, eye.x),
+                 row = amb_heightfield_row(field, eye.z);
+    return column > 0 && column < field->columns - 1 && row > 0 && row < field->rows - 1 &&
+           eye.y > amb_heightfield_ground(field, eye.x, eye.z).height;
+}
+
+static void fill_visible_patches(TerrainLod *lod, const Frame *frame)
+{
+    const amb_point eye = frame->eye;
+    const int count = lod->patch_count,
+              hiders = frame->hills_hide && is_over_land(lod->pyramid.field, eye) ? count : 0;
+    horizon_clear(lod->horizon);
+    for (int i = 0; i < hiders; i++)
+        horizon_add(lod->horizon, lod->patches[i].box);
+    horizon_finish(lod->horizon);
+    lod->patch_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (horizon_hides(lod->horizon, lod->patches[i].box))
+            continue;
+        lod->patches[lod->patch_count] = lod->patches[i];
+        fill_patch(lod, &lod->patches[lod->patch_count++], eye);
+    }
 }
 
 static amb_vec3 corner_of(const TerrainLod *lod, Square square, int vertex, float height,
@@ -188,11 +217,13 @@ void terrain_lod_select(TerrainLod *lod, const Frame *frame, float detail)
         if (!frame_sees(frame, box))
             continue;
         if (!wants_splitting(lod, square, box, eye)) {
-            add_patch(lod, square, box, eye);
+            APPEND(lod->patches, lod->patch_count, lod->patch_capacity) =
+                (Patch){box, *range, .square = square};
             continue;
         }
         int nearest = nearest_quarter(lod, square, eye);
         for (int remoteness = 3; remoteness >= 0; remoteness--)
             waiting[count++] = square_quarter(square, nearest ^ remoteness);
     }
+    fill_visible_patches(lod, frame);
 }

@@ -6,16 +6,17 @@
  * triangles are the heightfield's own, which are the ones that the feet stand on. */
 #pragma once
 
-#include "demo/render/frame.h"
 #include "demo/render/height_pyramid.h"
+#include "demo/render/horizon.h"
 
 #include <stdint.h>
 
 typedef struct Patch {
     Box box;
-    HeightRange heights;    /* in the world */
-    int level, column, row; /* the last two of its first sample */
-    bool has_every_sample;  /* as a vertex */
+    HeightRange heights; /* in the world */
+    Square square;
+    int column, row;       /* of its first sample */
+    bool has_every_sample; /* as a vertex */
     int first_index, index_count;
 } Patch;
 
@@ -24,6 +25,7 @@ typedef struct TerrainLod {
     double hidden_below; /* m; opaque water covers this */
 
     /* The last selection, with patches from near to far. Positions are relative to the eye. */
+    Horizon *horizon;
     amb_point focus;
     float reach;    /* m from the focus at which the finest level ends */
     float altitude; /* m, of the focus over a standing character's */
@@ -39,7 +41,8 @@ TerrainLod terrain_lod_create(const amb_heightfield *field, double hidden_below)
 
 void terrain_lod_free(TerrainLod *lod);
 
-/* `detail` is the finest level's reach in patches; below 5 it would crack. */
+/* `detail` is the finest level's reach in patches; below 5 it would crack. Patches that hills hide
+ * are left out. */
 void terrain_lod_select(TerrainLod *lod, const Frame *frame, float detail);
 
 /* About how high the last selection draws the ground at a point, for standing things on it. */

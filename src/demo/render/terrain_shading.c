@@ -38,7 +38,8 @@ static float steepest_grade(const amb_heightfield *field, const Patch *patch)
 static bool is_plain(const Patch *patch, const Scene *scene)
 {
     const float below_snow = (scene->snow_line - patch->heights.high) / scene->climate_scale;
-    return patch->level == 0 && scene->field.cell >= finest_cell && below_snow > lowest_snow &&
+    return patch->square.level == 0 && scene->field.cell >= finest_cell &&
+           below_snow > lowest_snow &&
            patch->heights.low > scene->world.water_level + highest_sand &&
            steepest_grade(&scene->field, patch) <
                (below_snow > lowest_scree ? steepest_soil : steepest_high_soil);
