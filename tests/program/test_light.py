@@ -82,8 +82,9 @@ class Light(PictureCase):
                 self.write("a.ini", "#")
                 script = taps(keys) + "2 end"
                 turned = self.shot(*config, script=script)
-                same_pause = f"0.1 tap Escape; {len(keys.split()) / 10} tap Escape; 2 end"
-                self.assertLess(changed(turned, self.shot(*settings, script=same_pause), WHOLE), 0.002)
+                same_pause = (f"{keys.split().index('Escape') / 10} tap Escape;"
+                              f"{keys.count(' ') / 10} tap Escape; 2 end")
+                self.assertEqual(changed(turned, self.shot(*settings, script=same_pause), WHOLE), 0)
                 self.assertGreater(changed(turned, self.shot(script=same_pause), WHOLE), 0.01)
 
     def test_the_help_the_menu_and_the_overlay_show(self):
