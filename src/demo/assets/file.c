@@ -136,6 +136,17 @@ const char *file_base_name(const char *path)
     return name;
 }
 
+const char *file_extension(const char *path)
+{
+    const char *dot = strrchr(file_base_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+bool file_has_extension(const char *path, const char *extension)
+{
+    return text_equal(file_extension(path), extension);
+}
+
 void file_name_beside(char path[FILENAME_MAX], const char *other, const char *name)
 {
     snprintf(path, FILENAME_MAX, "%.*s%s", (int)(file_base_name(other) - other), other, name);

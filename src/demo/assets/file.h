@@ -27,6 +27,12 @@ void file_name_beside(char path[FILENAME_MAX], const char *other, const char *na
 /* The part of a path after its last slash or backslash. */
 const char *file_base_name(const char *path);
 
+/* The end of a path, from the last dot of its base name; "" if that has none. */
+const char *file_extension(const char *path);
+
+/* Ignores letter case. `extension` has its dot. */
+bool file_has_extension(const char *path, const char *extension);
+
 typedef struct TextFile {
     const char *name; /* for messages */
     char *text, *rest;

@@ -15,8 +15,8 @@ static const double max_8_bit_height = 100;
 bool heightmap_recognise(const char *path)
 {
     /* An image with no signature is a damaged one, which is best explained as that. */
-    return raster_kind_of(path) || raster_has_extension(path, ".png") ||
-           raster_has_extension(path, ".jpg") || raster_has_extension(path, ".jpeg");
+    return raster_kind_of(path) || file_has_extension(path, ".png") ||
+           file_has_extension(path, ".jpg") || file_has_extension(path, ".jpeg");
 }
 
 static bool read_format(const char *path, const TerrainSettings *settings, Samples *samples,

@@ -1,7 +1,7 @@
 /* Reads files of bare samples, whose size comes from their length or from the settings. */
 #include "demo/assets/heightmap_formats.h"
 
-#include "demo/assets/raster_kind.h"
+#include "demo/assets/file.h"
 #include "demo/base/height_range.h"
 #include "demo/platform/files.h"
 
@@ -111,9 +111,9 @@ static bool interpret_floats(Samples *samples, Problem *problem)
 
 static int depth_of(const char *path, const TerrainSettings *settings)
 {
-    if (raster_has_extension(path, ".r32"))
+    if (file_has_extension(path, ".r32"))
         return RAW_FLOATS;
-    return raster_has_extension(path, ".r8") ? RAW_8_BITS : settings->raw_depth;
+    return file_has_extension(path, ".r8") ? RAW_8_BITS : settings->raw_depth;
 }
 
 bool heightmap_read_raw(const char *path, const TerrainSettings *settings, Samples *samples,

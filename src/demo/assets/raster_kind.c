@@ -1,8 +1,8 @@
 /* Knows image and survey files by their signatures and extensions. */
 #include "demo/assets/raster_kind.h"
 
+#include "demo/assets/file.h"
 #include "demo/base/memory.h"
-#include "demo/base/text.h"
 #include "demo/platform/files.h"
 
 #include <stdio.h>
@@ -56,12 +56,6 @@ static const struct {
     {".dds", &dds},           {".pgm", &netpbm},    {".ppm", &netpbm},     {".pfm", &netpbm},
 };
 
-bool raster_has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && text_equal(dot, extension);
-}
-
 static const RasterKind *kind_by_signature(const char *path)
 {
     char start[32] = {0};
@@ -82,7 +76,7 @@ static const RasterKind *kind_by_signature(const char *path)
 static const RasterKind *kind_by_extension(const char *path)
 {
     for (int i = 0; i < COUNT_OF(extensions); i++)
-        if (raster_has_extension(path, extensions[i].extension))
+        if (file_has_extension(path, extensions[i].extension))
             return extensions[i].kind;
     return NULL;
 }

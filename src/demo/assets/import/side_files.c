@@ -3,7 +3,6 @@
 
 #include "demo/assets/file.h"
 #include "demo/base/memory.h"
-#include "demo/base/text.h"
 #include "demo/platform/files.h"
 #include "demo/platform/folders.h"
 
@@ -86,8 +85,7 @@ static bool find_beside(SideFiles *files, const char *name, char path[FILENAME_M
 
 static int stem_length(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    return (int)(dot ? (size_t)(dot - name) : strlen(name));
+    return (int)(file_extension(name) - name);
 }
 
 static bool find_in_usual_folders(SideFiles *files, const char *base, char path[FILENAME_MAX])
@@ -108,7 +106,7 @@ static bool find_as_other_image(SideFiles *files, const char *base, char path[FI
 {
     bool is_image = false;
     for (int i = 0; i < COUNT_OF(image_endings); i++)
-        is_image |= text_equal(base + stem_length(base), image_endings[i]);
+        is_image |= file_has_extension(base, image_endings[i]);
     for (int i = 0; i < READABLE_ENDINGS && is_image; i++) {
         char other[NAME_SIZE];
         snprintf(other, sizeof other, "%.*s%s", stem_length(base), base, image_endings[i]);

@@ -2,7 +2,6 @@
 #include "demo/assets/import/survey.h"
 
 #include "demo/assets/file.h"
-#include "demo/base/text.h"
 
 #include <string.h>
 
@@ -17,20 +16,14 @@ static bool header_has(Bytes bytes, const char *word)
     return false;
 }
 
-static bool has_ending(const char *path, const char *ending)
-{
-    const char *dot = strrchr(file_base_name(path), '.');
-    return dot && text_equal(dot, ending);
-}
-
 /* As Assimp does, it goes by the name first. */
 static Format format_of(const char *path, Bytes bytes)
 {
-    if (has_ending(path, ".obj"))
+    if (file_has_extension(path, ".obj"))
         return FORMAT_OBJ;
-    if (has_ending(path, ".dae"))
+    if (file_has_extension(path, ".dae"))
         return FORMAT_COLLADA;
-    if (has_ending(path, ".fbx") || header_has(bytes, "FBXHeaderExtension"))
+    if (file_has_extension(path, ".fbx") || header_has(bytes, "FBXHeaderExtension"))
         return FORMAT_FBX;
     return header_has(bytes, "<COLLADA") ? FORMAT_COLLADA : FORMAT_OTHER;
 }
@@ -66,7 +59,8 @@ static bool survey_obj(const Import *import, Bytes bytes)
 bool survey(const Import *import, Bytes bytes, Survey *found)
 {
     const char *path = import->path;
-    if (has_ending(path, ".gltf") || has_ending(path, ".glb") || has_ending(path, ".vrm"))
+    if (file_has_extension(path, ".gltf") || file_has_extension(path, ".glb") ||
+        file_has_extension(path, ".vrm"))
         return DAMAGED(import, "it does not start as glTF does");
     /* None of these formats says what its colours mean. Blender writes them as it holds them. */
     *found = (Survey){format_of(path, bytes), header_has(bytes, "Blender")};
