@@ -276,6 +276,22 @@ class Refusals(ModelCase):
         self.assert_refused(["--inspect", "long.glb"], "long.glb", "1024 MB")
         self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, 400e3)
 
+    def test_a_file_of_another_kind_is_called_what_it_is(self):
+        for name, content, words in [
+                ("a.png", RED, ["a PNG", "--terrain"]), ("a.r16", bytes(8), ["RAW", "--terrain"]),
+                ("a.mtl", wavefront.material("Kd 1 0 0"), ["part of a model"]),
+                ("a.bin", bytes(Square().data), ["part of a model"]),
+                ("notes.txt", "Buy milk", ["no kind of model"]),
+                ("README", "Buy milk", ["no kind of model"]),
+                ("a.obj", wavefront.square().encode("utf-16"), ["UTF-16"]),
+                ("a.dae", ("\ufeff" + collada.square()).encode("utf-16-be"), ["UTF-16"]),
+                ("a.gltf", gltf.square().encode("utf-16"), ["UTF-16"])]:
+            for option in ("--model", "--clips", "--level"):
+                with self.subTest(name, option=option):
+                    self.assert_refused(["--headless", option, self.write(name, content)],
+                                        name, *words)
+        self.assert_refused(["--headless", "--terrain", "a.obj"], "a.obj", "--level")
+
     def test_loops_and_wild_indices_are_refused(self):
         looped, wild, circular = Square(), Square().skin([1], [1]), fbx.rigged()
         looped["nodes"][1]["children"] = [0]

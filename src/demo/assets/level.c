@@ -4,7 +4,6 @@
 #include "demo/assets/import/import.h"
 #include "demo/base/geometry.h"
 
-#include <stb_image.h>
 #include <string.h>
 
 static const float farthest = 1e6f; /* m from the origin */
@@ -53,11 +52,8 @@ bool level_load(Level *level, const char *path, const LevelSettings *settings, P
     *level = (Level){.path = path};
     mat4s lift = glms_translate_make((vec3s){{0, settings->lift, 0}});
     const Baking baking = {&level->mesh, glms_scale_uni(lift, settings->scale)};
-    if (import_file(&level->materials, path, &baking, problem))
-        return finish(level, problem) || FAIL_AT(problem, "%s", path);
-    if (stbi_info(path, NULL, NULL, NULL))
-        problem_set(problem, "%s: is an image, not a mesh; give a heightmap with --terrain", path);
-    return false;
+    return import_file(&level->materials, path, &baking, problem) &&
+           (finish(level, problem) || FAIL_AT(problem, "%s", path));
 }
 
 void level_free(Level *level)

@@ -65,7 +65,7 @@ static bool read_header(Raster *raster, const char *path, RasterUse use, Problem
     if (kind)
         return FAIL(problem, "is %s, which Amble does not read; %s", kind->name, kind->way_out);
     return FAIL(problem, "is not a PNG or JPEG file, nor named .raw, .r16, .r32 or .hgt; export "
-                         "the heightmap as a 16-bit grey PNG");
+                         "the heightmap as a 16-bit grey PNG, or give a mesh with --level");
 }
 
 /* Asking for a channel count keeps a transparent colour from adding one unannounced. */

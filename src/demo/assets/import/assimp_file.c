@@ -2,6 +2,7 @@
  * order mark, which would cost an OBJ its first line. */
 #include "demo/assets/file.h"
 #include "demo/assets/import/assimp.h"
+#include "demo/assets/raster_kind.h"
 #include "demo/base/memory.h"
 
 #include <assimp/cfileio.h>
@@ -95,6 +96,25 @@ static void stream_close(struct aiFileIO *system, struct aiFile *calls)
     free(calls);
 }
 
+/* What Assimp says of a file that is no model at all is no help. */
+static bool refuse(const Assimp *assimp)
+{
+    const char *path = assimp->import->path;
+    Problem *problem = assimp->import->problem;
+    const RasterKind *kind = raster_kind_of(path);
+    if (kind)
+        return FAIL(problem,
+                    "is %s, not a model; give a heightmap with --terrain, or a model as glTF, FBX, "
+                    "OBJ or COLLADA",
+                    kind->name);
+    if (file_has_extension(path, ".bin") || file_has_extension(path, ".mtl"))
+        return FAIL(problem, "is only part of a model; give the .gltf or .obj that names it");
+    if (assimp->survey.format == FORMAT_OTHER && !aiIsExtensionSupported(file_extension(path)))
+        return FAIL(problem,
+                    "is no kind of model that Amble reads; export it as glTF, FBX, OBJ or COLLADA");
+    return DAMAGED(assimp->import, "%s", assimp->scene ? "it has no scene" : aiGetErrorString());
+}
+
 bool assimp_read_file(Assimp *assimp)
 {
     /* With no folder in the model's name, those of its side files come as they were written. */
@@ -110,6 +130,5 @@ bool assimp_read_file(Assimp *assimp)
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, 0);
     assimp->scene = aiImportFileExWithProperties(disk.name, 0, &disk.calls, options);
     aiReleasePropertyStore(options);
-    return (assimp->scene && assimp->scene->mRootNode) ||
-           DAMAGED(assimp->import, "%s", assimp->scene ? "it has no scene" : aiGetErrorString());
+    return (assimp->scene && assimp->scene->mRootNode) || refuse(assimp);
 }

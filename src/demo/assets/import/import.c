@@ -6,6 +6,8 @@
 #include "demo/assets/import/gltf.h"
 #include "demo/base/memory.h"
 
+#include <string.h>
+
 static const char built_in_name[] = "hiker.glb";
 
 static bool are_finite(mat4s matrix)
@@ -51,6 +53,11 @@ bool import_joint(Import *import, Joint joint, uint16_t *index)
     return import_check(import, LIMIT_JOINTS, model->joint_count);
 }
 
+static bool is_utf16(const char *start)
+{
+    return memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0;
+}
+
 static bool read_file(Import *import, FILE *file)
 {
     size_t size = file_size(file);
@@ -59,6 +66,8 @@ static bool read_file(Import *import, FILE *file)
     char start[64] = "";
     if (fread(start, 1, sizeof start - 1, file) == 0)
         return DAMAGED(import, "it is empty");
+    if (is_utf16(start))
+        return FAIL(import->problem, "is UTF-16; save it as UTF-8 text");
     return gltf_is_its_start(start) ? gltf_import(import, (GltfSource){file, {NULL, size}})
                                     : assimp_import(import, file, size);
 }
