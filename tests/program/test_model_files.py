@@ -180,7 +180,8 @@ class SideFiles(ModelCase):
                 ("/home/ann/art/coat.png", "art/coat.png"), ("manteau-é❤.png", "manteau-é❤.png"),
                 ("%C3%A9.png", "é.png"), ("coat.png", "Textures/coat.png"),
                 ("ART/Coat.PNG", "art/coat.png"), ("coat.png", "../textures/coat.png"),
-                ("coat.png", "a.fbm/coat.png"), ("coat.psd", "coat.png")]):
+                ("coat.png", "a.fbm/coat.png"), ("coat.psd", "coat.png"),
+                ("coat.png  ", "coat.png")]):
             folder = f"{i}/source"
             self.write(f"{folder}/a.mtl", wavefront.material(f"map_Kd {written}"))
             self.write(f"{folder}/{actual}", RED)
@@ -216,6 +217,14 @@ class SideFiles(ModelCase):
                 result = self.amble("--inspect", self.write(name, content))
                 self.assertEqual(json.loads(result.stdout)["triangles"], 2)
                 self.assertRegex(result.stderr, f"^amble: {name}.*{words}.*\n$")
+
+    def test_embedded_data_may_have_json_escapes(self):
+        model = Square(height=1.2)
+        uri = gltf.data_uri(model.data)
+        for plain, escaped in [("A", "\\u0041"), ("/", "\\/"), ("AAAA", "AAAA\\n")]:
+            with self.subTest(escaped):
+                self.assert_size("a.gltf", model.text().replace(uri, uri.replace(plain, escaped)),
+                                 [1.2, 1.2, 0])
 
     def test_a_missing_buffer_is_refused(self):
         self.assert_file_refused("a.gltf", Square().text("lost.bin"), "lost.bin", "missing")

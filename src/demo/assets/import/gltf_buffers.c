@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-Bytes gltf_decode_uri(const Value *uri)
+static Bytes decode_base64(const char *uri, size_t length)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     enum { NO_DIGIT = 64 };
@@ -14,11 +14,11 @@ Bytes gltf_decode_uri(const Value *uri)
     for (int i = 0; i < NO_DIGIT; i++)
         values[(int)digits[i]] = (uint8_t)i;
 
-    const char *end = uri->text + uri->length, *comma = memchr(uri->text, ',', uri->length);
-    unsigned char *bytes = allocated(malloc(uri->length)), *out = bytes;
+    const char *end = uri + length, *comma = memchr(uri, ',', length);
+    unsigned char *bytes = allocated(malloc(length)), *out = bytes;
     uint32_t group = 0;
     int held = 0;
-    /* What is not a digit is padding, or JSON's escape of a slash. */
+    /* What is not a digit is padding, or a line break. */
     for (const char *c = comma ? comma : end; c < end; c++) {
         uint8_t value = values[(unsigned char)*c];
         if (value == NO_DIGIT)
@@ -34,6 +34,17 @@ Bytes gltf_decode_uri(const Value *uri)
     for (int bits = 6 * held - 8; bits >= 0; bits -= 8)
         *out++ = (uint8_t)(group >> bits);
     return (Bytes){bytes, out - bytes};
+}
+
+Bytes gltf_decode_uri(const Value *uri)
+{
+    if (!memchr(uri->text, '\\', uri->length))
+        return decode_base64(uri->text, uri->length);
+    /* Some JSON writers escape every plus, slash or equals sign. */
+    char *text = value_text(uri);
+    Bytes bytes = decode_base64(text, strlen(text));
+    free(text);
+    return bytes;
 }
 
 static bool read_side_file(Gltf *gltf, const char *name, size_t size, Bytes *bytes)

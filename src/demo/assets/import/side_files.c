@@ -145,6 +145,9 @@ static void tidy_name(char tidy[NAME_SIZE], const char *name, bool decodes)
         if (c != '"')
             tidy[length++] = (char)(c == '\\' ? '/' : c);
     }
+    /* Assimp keeps the blanks at the end of a line of an OBJ or MTL. */
+    while (length > 0 && isspace((unsigned char)tidy[length - 1]))
+        length--;
     tidy[length] = '\0';
 }
 
