@@ -22,11 +22,8 @@ static void keep_least(double *least, double start)
     *least = fmin(*least, thread_microseconds() - start);
 }
 
-static bool is_used(const Model *model, const struct aiTexture *image)
+static bool is_used(const Model *model, int width, int height)
 {
-    int width = 0, height = 0;
-    stbi_info_from_memory((const stbi_uc *)image->pcData, (int)image->mWidth, &width, &height,
-                          NULL);
     for (int i = 0; i < model->texture_count; i++)
         if (model->textures[i].width == width && model->textures[i].height == height)
             return true;
@@ -37,17 +34,19 @@ static bool is_used(const Model *model, const struct aiTexture *image)
 static void decode_images(const Model *model, const struct aiScene *scene)
 {
     int width = 0, height = 0, left = model->texture_count;
-    for (int i = 0; i < model->file_count; i++) {
-        stbi_uc *pixels = stbi_load(model->files[i], &width, &height, NULL, 4);
-        left -= pixels != NULL;
-        stbi_image_free(pixels);
+    for (int i = 0; i < model->file_count && left > 0; i++) {
+        if (!stbi_info(model->files[i], &width, &height, NULL) || !is_used(model, width, height))
+            continue;
+        stbi_image_free(stbi_load(model->files[i], &width, &height, NULL, 4));
+        left--;
     }
     for (unsigned i = 0; i < scene->mNumTextures && left > 0; i++) {
-        const struct aiTexture *image = scene->mTextures[i];
-        if (!is_used(model, image))
+        const stbi_uc *bytes = (const stbi_uc *)scene->mTextures[i]->pcData;
+        int size = (int)scene->mTextures[i]->mWidth;
+        if (!stbi_info_from_memory(bytes, size, &width, &height, NULL) ||
+            !is_used(model, width, height))
             continue;
-        stbi_image_free(stbi_load_from_memory((const stbi_uc *)image->pcData, (int)image->mWidth,
-                                              &width, &height, NULL, 4));
+        stbi_image_free(stbi_load_from_memory(bytes, size, &width, &height, NULL, 4));
         left--;
     }
 }

@@ -68,12 +68,12 @@ class Scene:
                                                   field("TypedIndex", 0)])
                             for kind in ("UV", "Material")])], node)
 
-    def paint(self, node, colour, texture=None, **values):
+    def paint(self, node, colour, texture=None, slot="DiffuseColor", **values):
         material = self.add("Material", "Paint", "", [
             field("ShadingModel", "phong"), properties({"DiffuseColor": colour, **values})], node)
         if texture:
             self.add("Texture", "Map", "", [field("RelativeFilename", texture), properties({})],
-                     material, "DiffuseColor")
+                     material, slot)
 
     def skin(self, geometry, *clusters):
         """Each cluster is a bone, its corners, and where it and the mesh were when bound."""

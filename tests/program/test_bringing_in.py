@@ -2,6 +2,7 @@
 import json
 import subprocess
 
+import fbx
 import gltf
 import levels
 import png
@@ -48,6 +49,16 @@ class BareArguments(Files):
     def test_a_models_own_texture_is_not_taken_for_a_heightmap(self):
         self.write("coat.gltf", gltf.square(clips=["Idle"], texture="high.png"))
         self.assertEqual(self.bare("./high.png", "coat.gltf", "flat.png")[-1]["pos"][1], 0)
+
+    def test_nor_is_a_map_of_its_own_that_amble_does_not_draw(self):
+        model, scene = gltf.Square(clips=["Idle"]), fbx.rigged()
+        model.update(images=[{"uri": "high.png"}], textures=[{"source": 0}])
+        model.material["occlusionTexture"] = {"index": 0}
+        scene.paint(3, (1, 1, 1), "high.png", slot="NormalMap")
+        for name, content in (("a.gltf", model.text()), ("a.fbx", scene.text())):
+            with self.subTest(name):
+                trace = self.bare("high.png", self.write(name, content), "flat.png")
+                self.assertEqual(trace[-1]["pos"][1], 0)
 
     def test_what_is_unclear_is_refused(self):
         self.assert_refused(["--headless", "room.obj"], "room.obj", "--model", "--level")

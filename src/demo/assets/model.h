@@ -110,7 +110,7 @@ typedef struct Model {
     Texture *textures;
     Clip *clips;
     int node_count, joint_count, vertex_count, index_count, part_count, texture_count, clip_count;
-    char **files; /* the paths of the side files that were read or looked for */
+    char **files; /* the paths of the side files that it names, whether or not they are there */
     int file_count;
 } Model;
 

@@ -21,6 +21,8 @@ bool assimp_import(Import *import, FILE *file, size_t size)
     bool imported = survey_file(&assimp, file, size) && assimp_read_file(&assimp) &&
                     assimp_import_nodes(&assimp) && assimp_import_meshes(&assimp) &&
                     (import->baking || assimp_import_clips(&assimp)) && import_finish(import);
+    if (imported)
+        assimp_claim_images(&assimp);
     if (imported && *assimp.missing_file)
         tell_user("%s: drawn without its materials, as \"%s\" is missing; put it beside the model",
                   import->path, assimp.missing_file);

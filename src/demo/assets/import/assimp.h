@@ -28,6 +28,7 @@ bool assimp_import_meshes(Assimp *assimp);
 bool assimp_import_clips(Assimp *assimp);
 
 void assimp_index_embedded(Assimp *assimp);
+void assimp_claim_images(const Assimp *assimp);
 bool assimp_paint(Assimp *assimp, const struct aiMesh *mesh, Paint *paint);
 
 /* Assimp spreads an FBX node that has pivots over a chain of helper nodes, which the model does

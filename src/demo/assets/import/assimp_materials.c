@@ -33,6 +33,23 @@ static Image image_named(const Assimp *assimp, const char *name)
     return (Image){name, {(const unsigned char *)texture->pcData, texture->mWidth}};
 }
 
+void assimp_claim_images(const Assimp *assimp)
+{
+    for (unsigned i = 0; i < assimp->scene->mNumMaterials; i++) {
+        const struct aiMaterial *material = assimp->scene->mMaterials[i];
+        for (unsigned j = 0; j < material->mNumProperties; j++) {
+            const struct aiMaterialProperty *property = material->mProperties[j];
+            struct aiString name;
+            if (strcmp(property->mKey.data, _AI_MATKEY_TEXTURE_BASE) == 0 &&
+                aiGetMaterialString(material,
+                                    AI_MATKEY_TEXTURE(property->mSemantic, property->mIndex),
+                                    &name) == aiReturn_SUCCESS &&
+                !image_named(assimp, name.data).embedded.data)
+                side_files_claim(&assimp->import->side_files, name.data);
+        }
+    }
+}
+
 static bool find_texture(const struct aiMaterial *material, enum aiTextureType type,
                          struct aiString *name)
 {

@@ -127,6 +127,8 @@ static bool import_outline(Gltf *gltf)
     bool imported = check_demands(gltf) && gltf_import_nodes(gltf) && gltf_check_meshes(gltf) &&
                     (is_level || gltf_check_clips(gltf)) && gltf_import_meshes(gltf) &&
                     (is_level || gltf_import_clips(gltf)) && import_finish(gltf->import);
+    if (imported)
+        gltf_claim_images(gltf);
 
     free_all(gltf->buffers, gltf->tables[BUFFERS].count);
     free_all(gltf->images, gltf->tables[IMAGES].count);

@@ -93,6 +93,7 @@ bool gltf_check_clips(const Gltf *gltf);
 bool gltf_import_clips(Gltf *gltf);
 
 /* `material` may be NULL. */
+void gltf_claim_images(const Gltf *gltf);
 bool gltf_paint(Gltf *gltf, const Value *material, Paint *paint);
 
 /* The model's joint for each of a skin's. */

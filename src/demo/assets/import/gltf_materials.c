@@ -91,6 +91,18 @@ static const Value *read_colour(const Value *material, vec4s *colour)
     return value_member(material, "emissiveTexture");
 }
 
+void gltf_claim_images(const Gltf *gltf)
+{
+    for (int i = 0; i < gltf->tables[IMAGES].count; i++) {
+        const Value *uri = value_member(gltf->tables[IMAGES].values[i], "uri");
+        if (!uri || value_starts_with(uri, "data:"))
+            continue;
+        char *name = value_text(uri);
+        side_files_claim(&gltf->import->side_files, name);
+        free(name);
+    }
+}
+
 bool gltf_paint(Gltf *gltf, const Value *material, Paint *paint)
 {
     *paint = (Paint){.colour = glms_vec4_one(), .texture = -1};

@@ -154,6 +154,7 @@ static void tidy_name(char tidy[NAME_SIZE], const char *name, bool decodes)
 bool side_files_find(SideFiles *files, const char *name, char path[FILENAME_MAX])
 {
     char decoded[NAME_SIZE], literal[NAME_SIZE];
+    name_map_set(&files->asked, name, 0);
     tidy_name(decoded, name, true);
     tidy_name(literal, name, false);
     if (find_named(files, decoded, path) ||
@@ -170,8 +171,16 @@ bool side_files_find(SideFiles *files, const char *name, char path[FILENAME_MAX]
     return false;
 }
 
+void side_files_claim(SideFiles *files, const char *name)
+{
+    char path[FILENAME_MAX];
+    if (name_map_find(&files->asked, name) < 0)
+        side_files_find(files, name, path);
+}
+
 void side_files_free(SideFiles *files)
 {
     name_map_free(&files->noted);
+    name_map_free(&files->asked);
     json_decref(files->folders);
 }
