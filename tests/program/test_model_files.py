@@ -226,6 +226,17 @@ class SideFiles(ModelCase):
                 self.assert_size("a.gltf", model.text().replace(uri, uri.replace(plain, escaped)),
                                  [1.2, 1.2, 0])
 
+    def test_a_text_fbx_may_embed_a_texture_in_pieces_but_not_a_damaged_one(self):
+        def embedding(*pieces):
+            scene = fbx.square(texture="coat.png")
+            scene.add("Video", "Coat", "Clip", [fbx.field("RelativeFilename", "coat.png"),
+                                                fbx.field("Content", *pieces)], len(scene.objects))
+            return scene.text()
+        whole = gltf.data_uri(RED).split(",")[1]
+        self.inspect("a.fbx", embedding(whole[:40], whole[40:]))
+        for piece in (whole + "====", whole.replace("A", "*"), whole.replace("A", "="), "A==="):
+            self.assert_file_refused("a.fbx", embedding(whole[:40], piece), "embedded image")
+
     def test_a_missing_buffer_is_refused(self):
         self.assert_file_refused("a.gltf", Square().text("lost.bin"), "lost.bin", "missing")
 

@@ -175,6 +175,20 @@ static FbxRecord text_record(const char *start, const char *colon)
     return record;
 }
 
+/* An embedded image is a list of strings. Assimp frees one twice if it is not all base64. */
+static bool is_base64_list(const char *at)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    while (at += strspn(at, ", \t\r\n"), *at == '"') {
+        at += 1 + strspn(at + 1, digits);
+        size_t padding = strspn(at, "=");
+        if (padding > 2 || at[padding] != '"')
+            return false;
+        at += padding + 1;
+    }
+    return true;
+}
+
 static bool walk_text(FbxTally *tally, Bytes bytes)
 {
     const char *start = (const char *)bytes.data, *at = start;
@@ -187,6 +201,9 @@ static bool walk_text(FbxTally *tally, Bytes bytes)
             break;
         if (*at == ':') {
             FbxRecord record = text_record(start, at);
+            if (fbx_is_named(&record, "Content") && !is_base64_list(at + 1))
+                return DAMAGED(tally->import, "the embedded image at byte %td is not base64",
+                               at - start);
             fbx_tally_add(tally, &record);
         } else if (*at == ';' || *at == '"') {
             at += 1 + strcspn(at + 1, *at == ';' ? "\r\n" : "\"");
