@@ -96,6 +96,14 @@ class Shapes(ModelCase):
         scene.node("Hips", parent=1)
         self.assert_size("a.fbx", scene.text(), [1, 2, 0])
 
+    def test_collada_meshes_may_use_an_id_again(self):
+        whole = collada.square()
+        first = re.search("<geometry .*</geometry>", whole, re.DOTALL)[0]
+        second = first.replace('"square"', '"spare"').replace('count="12"', 'count="9"')
+        second = second.replace(" -0.5 1 0<", "<").replace('count="4"', 'count="3"')
+        second = second.replace("4</vcount><p>0 1 2 3", "3</vcount><p>0 1 2")
+        self.assert_size("a.dae", whole.replace(first, first + second), [1, 1, 0])
+
     def test_rigid_parts_hang_on_bones(self):
         model = Square().skin([1], [1])
         model["nodes"][2].update(mesh=0, translation=[0, 3, 0])
@@ -165,6 +173,12 @@ class Clips(ModelCase):
         clips = self.write("b.dae", collada.document(collada.CLIP, collada.BONES))
         found = self.inspect("a.fbx", fbx.rigged().text(), "--clips", clips)
         self.assertEqual([clip["seconds"] for clip in found["clips"]], [1.5, 1.5])
+
+    def test_collada_clips_that_share_an_id_are_refused_unless_their_keys_agree(self):
+        first = collada.CLIP.replace('"nod" name="Walk"', '"wave" name="Idle"')
+        self.inspect("a.dae", collada.document(first + collada.CLIP, collada.BONES))
+        document = collada.document(first.replace("1.5", "2.5") + collada.CLIP, collada.BONES)
+        self.assert_file_refused("a.dae", document, "two clips", "times-array")
 
     def test_clips_that_are_absent_or_fit_nothing_are_refused(self):
         model = ["--headless", "--model", self.write("a.gltf", gltf.square()), "--clips"]

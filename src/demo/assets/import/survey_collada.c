@@ -13,10 +13,13 @@ typedef struct {
 
 typedef struct {
     const Import *import;
+    const char *text;
     size_t file_size;
     Hierarchy hierarchy;
     int holders[MAX_NESTING], depth; /* at each depth, the node that it is within, or -1 */
-    NameMap counts; /* by id: the length of an array or a source, or a geometry's positions */
+    NameMap counts;     /* by id: the length of an array or a source, or a geometry's positions */
+    NameMap key_arrays; /* by id: where the text of an animation's array starts */
+    bool is_in_animations;
     char source[NAME_SIZE], geometry[NAME_SIZE]; /* the ids of the latest of each */
     struct {
         int positions, joints, weights; /* the counts that its indices must fit */
@@ -80,6 +83,11 @@ static void note_node(Tally *tally, Tag tag)
     *holder = node;
 }
 
+static bool is_array(Tag tag)
+{
+    return tag.name_length > 6 && memcmp(tag.name + tag.name_length - 6, "_array", 6) == 0;
+}
+
 /* The first pass, which gathers what the second refers to. */
 static bool note_tag(Tally *tally, Tag tag)
 {
@@ -97,7 +105,7 @@ static bool note_tag(Tally *tally, Tag tag)
         attribute(tag, "id", is_named(tag, "source") ? tally->source : tally->geometry);
     else if (is_named(tag, "accessor"))
         name_map_set(&tally->counts, tally->source, (int)count);
-    else if (tag.name_length > 6 && memcmp(tag.name + tag.name_length - 6, "_array", 6) == 0)
+    else if (is_array(tag))
         name_map_set(&tally->counts, attribute(tag, "id", id), (int)count);
     else if (has_semantic(tag, "POSITION"))
         name_map_set(&tally->counts, tally->geometry, count_of_source(tally, tag));
@@ -143,8 +151,26 @@ static bool holds_only_indices(Tag tag)
     return tag.end[-2] == '/' || *end == '<';
 }
 
+/* An id may be used again. Assimp reads a mesh from the latest array of that id, as it should, but
+ * gives every clip the last in the file. */
+static bool check_array(Tally *tally, Tag tag)
+{
+    char id[NAME_SIZE];
+    name_map_set(&tally->counts, attribute(tag, "id", id), (int)number(tag, "count", 0));
+    if (!tally->is_in_animations || tally->import->baking)
+        return true;
+    int earlier = name_map_find(&tally->key_arrays, id);
+    name_map_set(&tally->key_arrays, id, (int)(tag.end - tally->text));
+    return earlier < 0 || strncmp(tally->text + earlier, tag.end, strcspn(tag.end, "<") + 1) == 0 ||
+           DAMAGED(tally->import, "two clips have different keys with the id \"%.100s\"", id);
+}
+
 static bool check_tag(Tally *tally, Tag tag)
 {
+    if (strncmp(tag.name, "library_", strlen("library_")) == 0)
+        tally->is_in_animations = is_named(tag, "library_animations");
+    if (is_array(tag))
+        return check_array(tally, tag);
     if ((is_named(tag, "p") || is_named(tag, "v") || is_named(tag, "vcount")) &&
         !holds_only_indices(tag))
         return DAMAGED(tally->import, "a list of indices has something else in it");
@@ -176,10 +202,10 @@ static const char *end_of(const char *start)
     return end ? end + strlen(closer) : NULL;
 }
 
-static bool walk(Tally *tally, const char *text, bool (*visit)(Tally *, Tag))
+static bool walk(Tally *tally, bool (*visit)(Tally *, Tag))
 {
     tally->holders[0] = -1;
-    for (const char *at = text, *end = NULL; (at = strchr(at, '<')) && (end = end_of(at));
+    for (const char *at = tally->text, *end = NULL; (at = strchr(at, '<')) && (end = end_of(at));
          at = end) {
         if (at[1] == '/' && --tally->depth == 0)
             return true;
@@ -198,11 +224,11 @@ static bool walk(Tally *tally, const char *text, bool (*visit)(Tally *, Tag))
 
 bool survey_collada(const Import *import, Bytes bytes)
 {
-    Tally tally = {.import = import, .file_size = bytes.size};
-    const char *text = (const char *)bytes.data;
-    bool sound = walk(&tally, text, note_tag) && walk(&tally, text, check_tag) &&
+    Tally tally = {.import = import, .text = (const char *)bytes.data, .file_size = bytes.size};
+    bool sound = walk(&tally, note_tag) && walk(&tally, check_tag) &&
                  hierarchy_check(&tally.hierarchy, import);
     hierarchy_free(&tally.hierarchy);
     name_map_free(&tally.counts);
+    name_map_free(&tally.key_arrays);
     return sound;
 }
