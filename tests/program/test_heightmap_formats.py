@@ -37,6 +37,16 @@ class Raw(TerrainCase):
             with self.subTest(layout):
                 self.assert_holds(self.write(name, packed(OBLONG, layout)), OBLONG, **values)
 
+    def test_land_in_the_other_byte_order_loads_with_a_warning(self):
+        land = [[30000 + round(4000 * math.sin(x / 9 + z / 7)) for x in range(65)]
+                for z in range(65)]
+        for layout, right, wrong in ((">H", "big", "little"), ("<H", "little", "big")):
+            inspect = ["--inspect", self.write("a.raw", packed(land, layout)), "--set"]
+            self.output(*inspect, f"terrain.raw_byte_order={right}")
+            result = self.amble(*inspect, f"terrain.raw_byte_order={wrong}")
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stderr, f"a.raw.*terrain.raw_byte_order={right}")
+
     def test_floats_are_shares_from_0_to_1_and_otherwise_metres(self):
         self.write("a.r32", packed([[0, 0.25], [1, 0.5]], "<f"))
         self.assert_holds("a.r32", [[0, 20], [80, 40]], height=80)

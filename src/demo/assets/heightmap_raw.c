@@ -109,6 +109,28 @@ static bool interpret_floats(Samples *samples, Problem *problem)
                 range.high);
 }
 
+static int swapped(int sample)
+{
+    return (sample & 0xFF) << 8 | sample >> 8;
+}
+
+/* In the wrong byte order, land is noise. The middle row shows that as well as all would. */
+static void warn_of_byte_order(const char *path, const Samples *samples, int byte_order)
+{
+    enum { LEAST_COLUMNS = 32, NOISE = UINT16_MAX / 8, SMOOTHER = 8 };
+    const float *row = samples->values + (size_t)(samples->rows / 2) * samples->columns;
+    double steps = 0, swapped_steps = 0;
+    for (int i = 1; i < samples->columns; i++) {
+        steps += fabsf(row[i] - row[i - 1]);
+        swapped_steps += abs(swapped((int)row[i]) - swapped((int)row[i - 1]));
+    }
+    if (samples->columns >= LEAST_COLUMNS && steps / samples->columns > NOISE &&
+        steps > SMOOTHER * swapped_steps)
+        tell_user("%s: looks like noise, but like land with its bytes swapped; try --set "
+                  "terrain.raw_byte_order=%s",
+                  path, byte_order == RAW_BIG_ENDIAN ? "little" : "big");
+}
+
 static int depth_of(const char *path, const TerrainSettings *settings)
 {
     if (file_has_extension(path, ".r32"))
@@ -131,5 +153,7 @@ bool heightmap_read_raw(const char *path, const TerrainSettings *settings, Sampl
         return interpret_floats(samples, problem);
     samples->is_coarse = layout.depth == RAW_8_BITS;
     samples->white = samples->is_coarse ? UINT8_MAX : UINT16_MAX;
+    if (layout.depth == RAW_16_BITS)
+        warn_of_byte_order(path, samples, layout.byte_order);
     return true;
 }
