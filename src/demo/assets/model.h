@@ -16,6 +16,7 @@ enum {
     MODEL_MAX_MEGABYTES = 1024, /* of a file, or of what it unpacks to */
     MODEL_MAX_TRIANGLES = 5000000,
     MODEL_MAX_VERTICES = 3 * MODEL_MAX_TRIANGLES,
+    MODEL_MAX_CORNERS = 10000, /* of a face, which takes quadratic time to cut if concave */
     MODEL_MAX_JOINTS = 16384,
     MODEL_MAX_NODES = 250000,
     MODEL_MAX_CLIPS = 10000,

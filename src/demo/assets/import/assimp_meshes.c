@@ -8,6 +8,7 @@
 /* Assimp's own validation also refuses files that draw well, and takes longer. */
 static bool count_triangles(const Assimp *assimp, const struct aiMesh *mesh, double *triangles)
 {
+    uint64_t count = 0;
     if (mesh->mMaterialIndex >= assimp->scene->mNumMaterials ||
         (mesh->mNumFaces > 0 && (!mesh->mFaces || !mesh->mVertices)))
         return DAMAGED(assimp->import, "a mesh lacks its material or its vertices");
@@ -21,8 +22,9 @@ static bool count_triangles(const Assimp *assimp, const struct aiMesh *mesh, dou
         if (face->mNumIndices > 4 &&
             !import_check(assimp->import, LIMIT_CORNERS, face->mNumIndices))
             return false;
-        *triangles += face->mNumIndices > 2 ? face->mNumIndices - 2 : 0;
+        count += face->mNumIndices > 2 ? face->mNumIndices - 2 : 0;
     }
+    *triangles = (double)count;
     return true;
 }
 
@@ -77,27 +79,27 @@ static Maker maker_for(const struct aiMesh *mesh, const Paint *paint)
     return maker;
 }
 
-static ModelVertex make_vertex(const Maker *maker, unsigned index)
+/* In place, as copying one that has just been put together stalls the processor. */
+static void make_vertex(const Maker *maker, unsigned index, ModelVertex *vertex)
 {
-    const uint8_t *colour = maker->colour;
-    ModelVertex vertex = {.position = assimp_vector(maker->mesh->mVertices[index]),
-                          .colour = {colour[0], colour[1], colour[2], colour[3]}};
+    *vertex = (ModelVertex){0};
+    vertex->position = assimp_vector(maker->mesh->mVertices[index]);
+    memcpy(vertex->colour, maker->colour, sizeof vertex->colour);
     if (maker->influences) {
-        memcpy(vertex.joints, maker->influences[index].joints, sizeof vertex.joints);
-        memcpy(vertex.weights, maker->influences[index].weights, sizeof vertex.weights);
+        memcpy(vertex->joints, maker->influences[index].joints, sizeof vertex->joints);
+        memcpy(vertex->weights, maker->influences[index].weights, sizeof vertex->weights);
     }
     if (maker->mesh->mNormals)
-        vertex.normal = assimp_vector(maker->mesh->mNormals[index]);
+        vertex->normal = assimp_vector(maker->mesh->mNormals[index]);
     if (maker->uvs)
-        vertex.uv = paint_uv(maker->paint, maker->uvs[index].x, maker->uvs[index].y);
+        vertex->uv = paint_uv(maker->paint, maker->uvs[index].x, maker->uvs[index].y);
     if (maker->colours) {
         /* They are sRGB, which is near enough to a power of linear light to multiply as it is. */
         struct aiColor4D own = maker->colours[index];
         const float shares[] = {own.r, own.g, own.b};
         for (int i = 0; i < 3; i++)
-            vertex.colour[i] = (uint8_t)lrintf((float)colour[i] * glm_clamp_zo(shares[i]));
+            vertex->colour[i] = (uint8_t)lrintf((float)maker->colour[i] * glm_clamp_zo(shares[i]));
     }
-    return vertex;
 }
 
 static bool add_bone(const Assimp *assimp, const struct aiBone *bone, Influences *influences,
@@ -137,8 +139,6 @@ static bool are_same(const void *items, size_t size, unsigned a, unsigned b)
 
 static bool are_twins(const Maker *maker, unsigned a, unsigned b)
 {
-    if (a == b)
-        return true;
     return are_same(maker->mesh->mVertices, sizeof(struct aiVector3D), a, b) &&
            are_same(maker->mesh->mNormals, sizeof(struct aiVector3D), a, b) &&
            are_same(maker->uvs, sizeof *maker->uvs, a, b) &&
@@ -156,37 +156,44 @@ static uint32_t hash_of(const struct aiVector3D *position)
 
 /* Assimp gives each corner a vertex of its own. Its twins are mostly in faces nearby, so a small
  * table of recent ones finds them, and that costs less than the memory it saves. */
-static void make_shared_vertices(const Maker *maker, Surface *surface)
+typedef struct {
+    uint32_t hash;         /* which saves fetching a vertex that is long out of the cache */
+    uint32_t source, made; /* the second counts from 1 */
+} Recent;
+
+static void make_faces(const Maker *maker, Surface *surface)
 {
-    enum { MOST_BITS = 12 };
+    enum { MOST_BITS = 14 };
+    const struct aiMesh *mesh = maker->mesh;
     int bits = 4;
     while (bits < MOST_BITS && 1 << bits < surface->index_count)
         bits++;
-    struct {
-        uint32_t source, made; /* the second counts from 1 */
-    } *recent = allocate((size_t)1 << bits, sizeof *recent);
-    surface->vertex_count = 0;
-    for (uint32_t *index = surface->indices; index < surface->indices + surface->index_count;
-         index++) {
-        uint32_t slot = hash_of(&maker->mesh->mVertices[*index]) >> (32 - bits);
-        if (!recent[slot].made || !are_twins(maker, recent[slot].source, *index)) {
-            surface->vertices[surface->vertex_count++] = make_vertex(maker, *index);
-            recent[slot].source = *index;
-            recent[slot].made = surface->vertex_count;
+    Recent *table = allocate((size_t)1 << bits, sizeof *table);
+    uint32_t corners[MODEL_MAX_CORNERS], *out = surface->indices, made = 0;
+    for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
+        const unsigned count = face->mNumIndices;
+        if (count < 3)
+            continue;
+        for (unsigned i = 0; i < count; i++) {
+            uint32_t source = face->mIndices[i], hash = hash_of(&mesh->mVertices[source]);
+            Recent *recent = &table[hash >> (32 - bits)];
+            if (recent->hash != hash || !recent->made ||
+                !are_twins(maker, recent->source, source)) {
+                make_vertex(maker, source, &surface->vertices[made++]);
+                *recent = (Recent){hash, source, made};
+            }
+            corners[i] = recent->made - 1;
         }
-        *index = recent[slot].made - 1;
+        out = polygon_cut(surface->vertices, corners, count, out);
     }
-    free(recent);
+    surface->vertex_count = (int)made;
+    free(table);
 }
 
 static bool add_surface(const Assimp *assimp, const Maker *maker, Surface surface)
 {
-    const struct aiMesh *mesh = maker->mesh;
     surface_begin(assimp->import, &surface);
-    uint32_t *out = surface.indices;
-    for (unsigned i = 0; i < mesh->mNumFaces; i++)
-        out = polygon_cut(&mesh->mFaces[i], mesh->mVertices, out);
-    make_shared_vertices(maker, &surface);
+    make_faces(maker, &surface);
     return surface_finish(assimp->import, &surface);
 }
 

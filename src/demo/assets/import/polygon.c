@@ -2,21 +2,20 @@
 #include "demo/assets/import/polygon.h"
 
 #include "demo/base/geometry.h"
-#include "demo/base/memory.h"
 
 #include <string.h>
 
 typedef struct {
-    const struct aiVector3D *positions;
-    unsigned *corners; /* those that are left */
+    const ModelVertex *vertices;
+    uint32_t *corners; /* those that are left */
     unsigned count;
     amb_vec3 front;
 } Polygon;
 
-static amb_vec3 corner_at(const Polygon *polygon, unsigned corner)
+static inline amb_vec3 corner_at(const Polygon *polygon, unsigned corner)
 {
     corner -= corner < polygon->count ? 0 : polygon->count;
-    struct aiVector3D at = polygon->positions[polygon->corners[corner]];
+    vec3s at = polygon->vertices[polygon->corners[corner]].position;
     return (amb_vec3){at.x, at.y, at.z};
 }
 
@@ -28,13 +27,16 @@ static float turn(const Polygon *polygon, amb_vec3 a, amb_vec3 b, amb_vec3 c)
 /* Finds its front, and returns whether every triangle from its first corner faces that way. */
 static bool makes_fan(Polygon *polygon)
 {
-    amb_vec3 first = corner_at(polygon, 0), before = {0, 0, 0};
+    const amb_vec3 first = corner_at(polygon, 0);
+    amb_vec3 spoke = amb_sub(corner_at(polygon, 1), first), front = {0, 0, 0};
     bool agree = true;
     for (unsigned i = 2; i < polygon->count; i++) {
-        amb_vec3 own = triangle_cross(first, corner_at(polygon, i - 1), corner_at(polygon, i));
-        agree &= amb_dot(own, before) >= 0;
-        before = polygon->front = amb_add(polygon->front, own);
+        amb_vec3 next = amb_sub(corner_at(polygon, i), first), own = amb_cross(spoke, next);
+        agree &= amb_dot(own, front) >= 0;
+        front = amb_add(front, own);
+        spoke = next;
     }
+    polygon->front = front;
     return agree;
 }
 
@@ -71,7 +73,7 @@ static uint32_t *cut_fan(const Polygon *polygon, uint32_t *out)
 
 static uint32_t *clip_ears(Polygon *polygon, uint32_t *out)
 {
-    unsigned *corners = polygon->corners;
+    uint32_t *corners = polygon->corners;
     for (unsigned at = 0, misses = 0; polygon->count > 3 && misses < polygon->count;
          at = (at + 1) % polygon->count) {
         if (!starts_ear(polygon, at)) {
@@ -88,14 +90,8 @@ static uint32_t *clip_ears(Polygon *polygon, uint32_t *out)
     return cut_fan(polygon, out);
 }
 
-uint32_t *polygon_cut(const struct aiFace *face, const struct aiVector3D *positions, uint32_t *out)
+uint32_t *polygon_cut(const ModelVertex *vertices, uint32_t *corners, unsigned count, uint32_t *out)
 {
-    Polygon polygon = {positions, face->mIndices, face->mNumIndices, {0, 0, 0}};
-    if (polygon.count <= 3 || makes_fan(&polygon))
-        return cut_fan(&polygon, out);
-    size_t size = polygon.count * sizeof(unsigned);
-    polygon.corners = memcpy(allocate(size, 1), face->mIndices, size);
-    out = clip_ears(&polygon, out);
-    free(polygon.corners);
-    return out;
+    Polygon polygon = {vertices, corners, count, {0, 0, 0}};
+    return count == 3 || makes_fan(&polygon) ? cut_fan(&polygon, out) : clip_ears(&polygon, out);
 }

@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include <assimp/mesh.h>
-#include <stdint.h>
+#include "demo/assets/model.h"
 
 /* Writes three indices for each corner but two, and returns where they end. The face may be
- * concave. */
-uint32_t *polygon_cut(const struct aiFace *face, const struct aiVector3D *positions, uint32_t *out);
+ * concave, and its list of corners is used up. */
+uint32_t *polygon_cut(const ModelVertex *vertices, uint32_t *corners, unsigned count,
+                      uint32_t *out);

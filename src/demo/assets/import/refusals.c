@@ -3,8 +3,8 @@
 
 #include <stdarg.h>
 
-/* Assimp recurses through a tree, and cutting up a concave face takes quadratic time. */
-enum { MAX_DEPTH = 400, MAX_CORNERS = 10000 };
+/* Assimp recurses through a tree. */
+enum { MAX_DEPTH = 400 };
 
 static const struct {
     int most;
@@ -16,7 +16,7 @@ static const struct {
     [LIMIT_JOINTS] = {MODEL_MAX_JOINTS, "joints and rigid parts", "join its meshes"},
     [LIMIT_NODES] = {MODEL_MAX_NODES, "nodes", "join its meshes"},
     [LIMIT_DEPTH] = {MAX_DEPTH, "levels of nesting", "export it as glTF"},
-    [LIMIT_CORNERS] = {MAX_CORNERS, "corners on one face", "export it as triangles"},
+    [LIMIT_CORNERS] = {MODEL_MAX_CORNERS, "corners on one face", "export it as triangles"},
     [LIMIT_CLIPS] = {MODEL_MAX_CLIPS, "clips", "export only those that you need"},
     [LIMIT_KEYS] = {MODEL_MAX_KEYS, "animation keys", "export only the clips that you need"},
     [LIMIT_TEXTURES] = {MODEL_MAX_TEXTURES, "textures", "bake them into fewer"},
