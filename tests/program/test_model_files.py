@@ -301,6 +301,8 @@ class Refusals(ModelCase):
                 ("total.gltf", with_textures(*[8192] * 5), "all its textures"),
                 ("dense.fbx", dense.binary(), "triangles"), ("deep.fbx", deep.text(), "nesting"),
                 ("fans.obj", "v 0 0 0\n" + ("f" + " 1" * 1002 + "\n") * 5001, "triangles"),
+                ("mac.obj", "v 0 0 0\r" + "g a\r" * 250001, "nodes"),
+                ("face.obj", "v 0 0 0\nf" + " 1" * 1000000, "corners"),
                 ("dense.dae", collada.square().replace('" count="1"', '" count="6000000"'),
                  "triangles"), ("copies.dae", unfolding(40), "nodes")]:
             with self.subTest(name):

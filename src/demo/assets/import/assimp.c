@@ -1,24 +1,13 @@
 /* Has Assimp read a file that looks sound, and takes its scene over stage by stage. */
 #include "demo/assets/import/assimp.h"
 
-#include "demo/assets/file.h"
-
 #include <assimp/cimport.h>
 #include <stdlib.h>
-
-static bool survey_file(Assimp *assimp, FILE *file, size_t size)
-{
-    unsigned char *bytes = file_read_part(file, 0, size);
-    bool sound = bytes ? survey(assimp->import, (Bytes){bytes, size}, &assimp->survey)
-                       : DAMAGED(assimp->import, "it changed while it was read");
-    free(bytes);
-    return sound;
-}
 
 bool assimp_import(Import *import, FILE *file, size_t size)
 {
     Assimp assimp = {.import = import};
-    bool imported = survey_file(&assimp, file, size) && assimp_read_file(&assimp) &&
+    bool imported = survey(import, file, size, &assimp.survey) && assimp_read_file(&assimp) &&
                     assimp_import_nodes(&assimp) && assimp_import_meshes(&assimp) &&
                     (import->baking || assimp_import_clips(&assimp)) && import_finish(import);
     if (imported)

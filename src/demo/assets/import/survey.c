@@ -1,8 +1,9 @@
-/* Tells a file's format, and looks over an OBJ, which is too simple to need a file of its own. */
+/* Tells a file's format, and has it looked over as that. */
 #include "demo/assets/import/survey.h"
 
 #include "demo/assets/file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { HEADER_SIZE = 2048 };
@@ -10,7 +11,7 @@ enum { HEADER_SIZE = 2048 };
 static bool header_has(Bytes bytes, const char *word)
 {
     size_t length = strlen(word);
-    for (size_t i = 0; i < HEADER_SIZE && i + length <= bytes.size; i++)
+    for (size_t i = 0; i + length <= bytes.size; i++)
         if (bytes.data[i] == (unsigned char)*word && memcmp(bytes.data + i, word, length) == 0)
             return true;
     return false;
@@ -28,49 +29,41 @@ static Format format_of(const char *path, Bytes bytes)
     return header_has(bytes, "<COLLADA") ? FORMAT_COLLADA : FORMAT_OTHER;
 }
 
-static int count_words(const char *at, const char *end)
+char *survey_read(const Import *import, FILE *file, size_t offset, size_t size)
 {
-    int count = 0;
-    for (; at + 1 < end; at++)
-        count += at[0] <= ' ' && at[1] > ' ';
-    return count;
+    char *bytes = (char *)file_read_part(file, offset, size);
+    if (!bytes)
+        import_report_damage(import, "it changed while it was read");
+    return bytes;
 }
 
-static bool survey_obj(const Import *import, Bytes bytes)
+static bool survey_whole(const Import *import, FILE *file, size_t size,
+                         bool (*look)(const Import *, Bytes))
 {
-    double triangles = 0, vertices = 0, groups = 0;
-    const char *line = (const char *)bytes.data, *stop = line + bytes.size;
-    while (line < stop) {
-        const char *end = memchr(line, '\n', stop - line);
-        end = end ? end : stop;
-        while (*line == ' ' || *line == '\t')
-            line++;
-        if (*line == 'f')
-            triangles += fmax(count_words(line, end) - 2, 0);
-        vertices += *line == 'v' && line[1] <= ' ';
-        groups += *line == 'o' || *line == 'g';
-        line = end + 1;
-    }
-    return import_check(import, LIMIT_TRIANGLES, triangles) &&
-           import_check(import, LIMIT_VERTICES, vertices) &&
-           import_check(import, LIMIT_NODES, groups);
+    char *bytes = survey_read(import, file, 0, size);
+    bool sound = bytes && look(import, (Bytes){(unsigned char *)bytes, size});
+    free(bytes);
+    return sound;
 }
 
-bool survey(const Import *import, Bytes bytes, Survey *found)
+bool survey(const Import *import, FILE *file, size_t size, Survey *found)
 {
     const char *path = import->path;
     if (file_has_extension(path, ".gltf") || file_has_extension(path, ".glb") ||
         file_has_extension(path, ".vrm"))
         return DAMAGED(import, "it does not start as glTF does");
+    unsigned char start[HEADER_SIZE];
+    rewind(file);
+    Bytes header = {start, fread(start, 1, sizeof start, file)};
     /* None of these formats says what its colours mean. Blender writes them as it holds them. */
-    *found = (Survey){format_of(path, bytes), header_has(bytes, "Blender")};
+    *found = (Survey){format_of(path, header), header_has(header, "Blender")};
     switch (found->format) {
     case FORMAT_FBX:
-        return survey_fbx(import, bytes);
+        return survey_whole(import, file, size, survey_fbx);
     case FORMAT_COLLADA:
-        return survey_collada(import, bytes);
+        return survey_whole(import, file, size, survey_collada);
     case FORMAT_OBJ:
-        return survey_obj(import, bytes);
+        return survey_obj(import, file, size);
     default:
         return true;
     }

@@ -13,8 +13,15 @@ typedef struct Survey {
     bool has_linear_colours; /* in its materials, rather than sRGB */
 } Survey;
 
-/* A zero follows the bytes. */
-bool survey(const Import *import, Bytes bytes, Survey *found);
+bool survey(const Import *import, FILE *file, size_t size, Survey *found);
 
+/* ---- The rest is for the survey's own files. ---- */
+
+/* As file_read_part, but it reports a failure. */
+char *survey_read(const Import *import, FILE *file, size_t offset, size_t size);
+
+bool survey_obj(const Import *import, FILE *file, size_t size);
+
+/* A zero follows the bytes. */
 bool survey_fbx(const Import *import, Bytes bytes);
 bool survey_collada(const Import *import, Bytes bytes);
