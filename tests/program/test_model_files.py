@@ -125,6 +125,10 @@ class Shapes(ModelCase):
             [(i,) for i in range(2 * rows + 2)], "I"))
         self.assertEqual(self.assert_size("a.glb", model.binary(), [1, 1, 0])["triangles"], 70000)
 
+    def test_a_gltf_may_hold_millions_of_json_values(self):
+        self.assert_size("a.gltf", '{"extras": [' + "0," * 1500000 + "0]," + gltf.square()[1:],
+                         [1, 1, 0])
+
     def test_quantised_sparse_and_morphed_positions(self):
         quantised, sparse, morphed = Square(), Square(), Square()
         quantised["extensionsRequired"] = ["KHR_mesh_quantization"]
@@ -297,6 +301,7 @@ class Refusals(ModelCase):
                 ("copies.gltf", declaring(0, 30000, instances=500), "triangles"),
                 ("keys.gltf", declaring(2, 3e7, clips=["Walk"]), "keys"),
                 ("joints.gltf", joints.text(), "joints"), ("nodes.gltf", nodes.text(), "nodes"),
+                ("values.gltf", '{"extras": [' + "0," * 20000000 + "0]}", "JSON values"),
                 ("side.gltf", with_textures(40000), "pixels a side"),
                 ("total.gltf", with_textures(*[8192] * 5), "all its textures"),
                 ("dense.fbx", dense.binary(), "triangles"), ("deep.fbx", deep.text(), "nesting"),

@@ -142,16 +142,18 @@ static bool import_outline(Gltf *gltf)
 bool gltf_import(Import *import, GltfSource source)
 {
     Gltf gltf = {.import = import, .source = source};
-    size_t start = 0, size = 0, stop = 0;
+    size_t start = 0, size = 0;
     if (!find_text(&gltf, &start, &size))
         return false;
     char *text = (char *)gltf_read_part(&gltf, start, size);
     size_t mark = text ? file_mark_length(text) : 0;
-    Value *root = text ? outline_parse(text + mark, size - mark, &stop) : NULL;
+    OutlineFault fault = {0};
+    Value *root = text ? outline_parse(text + mark, size - mark, &fault) : NULL;
     gltf.root = root;
     bool imported = root ? import_outline(&gltf)
-                         : DAMAGED(import, "its JSON breaks off or goes wrong at byte %zu",
-                                   start + mark + stop);
+                         : import_check(import, LIMIT_VALUES, fault.value_count) &&
+                               DAMAGED(import, "its JSON breaks off or goes wrong at byte %zu",
+                                       start + mark + fault.at);
     free(root);
     free(text);
     return imported;

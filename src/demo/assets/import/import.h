@@ -48,6 +48,7 @@ bool import_finish(Import *import);
 
 typedef enum Limit {
     LIMIT_MEGABYTES,
+    LIMIT_VALUES,
     LIMIT_TRIANGLES,
     LIMIT_VERTICES,
     LIMIT_JOINTS,

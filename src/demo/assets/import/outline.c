@@ -11,19 +11,27 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MAX_VALUES = 1 << 24 };
+enum { USUAL_MOST_VALUES = 1 << 20 };
 
-/* Returns how many there are, or less than 1 at a fault. */
-static int find_tokens(const char *text, size_t size, jsmntok_t **tokens, size_t *stop)
+/* Returns how many there are, or less than 1 at a fault. Only a text that has a great many is
+ * counted before room is made for them. */
+static int find_tokens(const char *text, size_t size, jsmntok_t **tokens, OutlineFault *fault)
 {
     jsmn_parser parser;
     jsmn_init(&parser);
-    int count = JSMN_ERROR_NOMEM;
-    for (int capacity = 0; count == JSMN_ERROR_NOMEM && capacity < MAX_VALUES;) {
-        *tokens = reserve(*tokens, sizeof **tokens, 2 * capacity + 1024, &capacity);
-        count = jsmn_parse(&parser, text, size, *tokens, (unsigned)capacity);
+    size_t room = size < USUAL_MOST_VALUES ? size / 2 + 1 : USUAL_MOST_VALUES;
+    *tokens = allocated(malloc(room * sizeof **tokens));
+    int count = jsmn_parse(&parser, text, size, *tokens, (unsigned)room);
+    if (count == JSMN_ERROR_NOMEM) {
+        jsmn_parser counter = parser;
+        count = jsmn_parse(&counter, text, size, NULL, 0);
+        *fault = (OutlineFault){counter.pos, count};
+        if (count < 1 || count > OUTLINE_MAX_VALUES)
+            return 0;
+        *tokens = allocated(realloc(*tokens, count * sizeof **tokens));
+        count = jsmn_parse(&parser, text, size, *tokens, count);
     }
-    *stop = parser.pos;
+    fault->at = parser.pos;
     return count;
 }
 
@@ -58,11 +66,11 @@ static Value *values_of(const char *text, const jsmntok_t *tokens, int count, si
     return values;
 }
 
-Value *outline_parse(const char *text, size_t size, size_t *stop)
+Value *outline_parse(const char *text, size_t size, OutlineFault *fault)
 {
     jsmntok_t *tokens = NULL;
-    int count = find_tokens(text, size, &tokens, stop);
-    Value *values = count > 0 ? values_of(text, tokens, count, stop) : NULL;
+    int count = find_tokens(text, size, &tokens, fault);
+    Value *values = count > 0 ? values_of(text, tokens, count, &fault->at) : NULL;
     free(tokens);
     return values;
 }

@@ -14,9 +14,15 @@ typedef struct Value {
     uint32_t span; /* itself and the values within it, which follow it; a key's holds its value */
 } Value;
 
-/* Returns the outermost value, which the caller frees, or NULL with `*stop` at the fault. The text
- * is borrowed. */
-Value *outline_parse(const char *text, size_t size, size_t *stop);
+enum { OUTLINE_MAX_VALUES = 20000000 };
+
+typedef struct OutlineFault {
+    size_t at;
+    int value_count; /* set if there are too many */
+} OutlineFault;
+
+/* Returns the outermost value, which the caller frees, or NULL at a fault. The text is borrowed. */
+Value *outline_parse(const char *text, size_t size, OutlineFault *fault);
 
 const Value *value_member(const Value *object, const char *key);
 

@@ -1,5 +1,6 @@
 /* Words the refusal of a file that is too large or damaged. */
 #include "demo/assets/import/import.h"
+#include "demo/assets/import/outline.h"
 
 #include <stdarg.h>
 
@@ -11,6 +12,7 @@ static const struct {
     const char *things, *way_out;
 } limits[] = {
     [LIMIT_MEGABYTES] = {MODEL_MAX_MEGABYTES, "MB of data", "export less of it"},
+    [LIMIT_VALUES] = {OUTLINE_MAX_VALUES, "JSON values", "export fewer clips or nodes"},
     [LIMIT_TRIANGLES] = {MODEL_MAX_TRIANGLES, "triangles", "export a simpler mesh"},
     [LIMIT_VERTICES] = {MODEL_MAX_VERTICES, "vertices", "export a simpler mesh"},
     [LIMIT_JOINTS] = {MODEL_MAX_JOINTS, "joints and rigid parts", "join its meshes"},
