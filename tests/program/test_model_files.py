@@ -184,6 +184,16 @@ class Clips(ModelCase):
         document = collada.document(first.replace("1.5", "2.5") + collada.CLIP, collada.BONES)
         self.assert_file_refused("a.dae", document, "two clips", "times-array")
 
+    def test_clips_that_fit_only_a_few_bones_load_with_a_warning(self):
+        model = self.write("a.gltf", Square().skin([1] * 7, [1]).text())
+        for shared, warning in ((3, "b.fbx.*3 of the 8 bones.*Tail3"), (7, "^$")):
+            scene = fbx.Scene()
+            for i in range(8):
+                scene.clip("Run", scene.node(f"Bone{i}" if i < shared else f"Tail{i}"), 1)
+            result = self.amble("--inspect", model, "--clips", self.write("b.fbx", scene.text()))
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stderr, warning)
+
     def test_clips_that_are_absent_or_fit_nothing_are_refused(self):
         model = ["--headless", "--model", self.write("a.gltf", gltf.square()), "--clips"]
         self.assert_refused([*model, self.write("b.gltf", gltf.square())], "b.gltf", "no clips")

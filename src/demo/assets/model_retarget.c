@@ -9,8 +9,6 @@
 #include "demo/base/memory.h"
 #include "demo/base/order.h"
 
-#include <string.h>
-
 typedef struct {
     const Model *model, *source;
     int *matches;                    /* for each node of the source, the model's or -1 */
@@ -195,37 +193,50 @@ static Clip convert_clip(const Pairing *pairing, const Clip *from)
     return clip;
 }
 
-/* Unrelated skeletons share the odd name, such as Head, so one match proves nothing. */
-static bool check_fit(const Pairing *pairing, Problem *problem)
+typedef struct {
+    int moved, matched;   /* of the source's nodes */
+    const char *stranger; /* the name of one that moves and has no match, or "" */
+} Fit;
+
+static Fit measure_fit(const Pairing *pairing)
 {
     const Model *source = pairing->source;
     bool *seen = allocate(source->node_count, sizeof *seen);
-    int moved = 0, matched = 0;
-    const char *example = "";
+    Fit fit = {.stranger = ""};
     for (const Clip *clip = source->clips; clip < source->clips + source->clip_count; clip++) {
         for (int i = 0; i < clip->track_count; i++) {
             int node = clip->tracks[i].node;
-            moved += !seen[node];
-            matched += !seen[node] && pairing->matches[node] >= 0;
+            fit.moved += !seen[node];
+            fit.matched += !seen[node] && pairing->matches[node] >= 0;
             seen[node] = true;
-            if (!*example && pairing->matches[node] < 0)
-                example = source->nodes[node].name;
+            if (!*fit.stranger && pairing->matches[node] < 0)
+                fit.stranger = source->nodes[node].name;
         }
     }
     free(seen);
-    if (matched > 0 && 5 * matched >= least(moved, pairing->model->node_count))
-        return true;
-    return FAIL(problem,
-                "its clips do not fit the character, which has %d of the %d bones that they move "
-                "and none called \"%.100s\"; export both from the same skeleton",
-                matched, moved, example);
+    return fit;
+}
+
+/* Unrelated skeletons share the odd name, such as Head, and two humans may share a whole spine. */
+static bool check_fit(const Pairing *pairing, const char *path, Problem *problem)
+{
+    Fit fit = measure_fit(pairing);
+    char cause[256];
+    snprintf(cause, sizeof cause,
+             "which has %d of the %d bones that they move and none called \"%.100s\"; export both "
+             "from the same skeleton",
+             fit.matched, fit.moved, fit.stranger);
+    if (fit.matched == 0 || 5 * fit.matched < least(fit.moved, pairing->model->node_count))
+        return FAIL(problem, "%s: its clips do not fit the character, %s", path, cause);
+    if (2 * fit.matched < least(fit.moved, model_skin_joint_count(pairing->model)))
+        tell_user("%s: its clips move only part of the character, %s", path, cause);
+    return true;
 }
 
 static char *stem_of(const char *path)
 {
-    char *stem = copy_text(file_base_name(path)), *dot = strrchr(stem, '.');
-    if (dot && dot != stem)
-        *dot = '\0';
+    char *stem = copy_text(file_base_name(path));
+    stem[file_extension(stem) - stem] = '\0';
     return stem;
 }
 
@@ -234,7 +245,7 @@ bool model_add_clips(Model *model, const Model *source, const char *source_path,
     if (source->clip_count == 0)
         return FAIL(problem, "%s: holds no clips; export it with its animation", source_path);
     Pairing pairing = pair_up(model, source);
-    bool fits = check_fit(&pairing, problem);
+    bool fits = check_fit(&pairing, source_path, problem);
     int capacity = model->clip_count;
     for (int i = 0; i < source->clip_count && fits; i++) {
         Clip clip = convert_clip(&pairing, &source->clips[i]);
@@ -242,5 +253,5 @@ bool model_add_clips(Model *model, const Model *source, const char *source_path,
         APPEND(model->clips, model->clip_count, capacity) = clip;
     }
     pairing_free(&pairing);
-    return fits || FAIL_AT(problem, "%s", source_path);
+    return fits;
 }
