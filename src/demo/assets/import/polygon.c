@@ -92,6 +92,7 @@ static uint32_t *clip_ears(Polygon *polygon, uint32_t *out)
 
 uint32_t *polygon_cut(const ModelVertex *vertices, uint32_t *corners, unsigned count, uint32_t *out)
 {
-    Polygon polygon = {vertices, corners, count, {0, 0, 0}};
+    Polygon polygon = {.vertices = vertices, .count = count};
+    polygon.corners = corners;
     return count == 3 || makes_fan(&polygon) ? cut_fan(&polygon, out) : clip_ears(&polygon, out);
 }
