@@ -96,6 +96,14 @@ class Shapes(ModelCase):
         scene.node("Hips", parent=1)
         self.assert_size("a.fbx", scene.text(), [1, 2, 0])
 
+    def test_collada_meshes_may_use_an_id_again(self):
+        whole = collada.square()
+        first = re.search("<geometry .*</geometry>", whole, re.DOTALL)[0]
+        second = first.replace('"square"', '"spare"').replace('count="12"', 'count="9"')
+        second = second.replace(" -0.5 1 0<", "<").replace('count="4"', 'count="3"')
+        second = second.replace("4</vcount><p>0 1 2 3", "3</vcount><p>0 1 2")
+        self.assert_size("a.dae", whole.replace(first, first + second), [1, 1, 0])
+
     def test_rigid_parts_hang_on_bones(self):
         model = Square().skin([1], [1])
         model["nodes"][2].update(mesh=0, translation=[0, 3, 0])
@@ -116,6 +124,10 @@ class Shapes(ModelCase):
         model.primitive.update(mode=5, indices=model.accessor(
             [(i,) for i in range(2 * rows + 2)], "I"))
         self.assertEqual(self.assert_size("a.glb", model.binary(), [1, 1, 0])["triangles"], 70000)
+
+    def test_a_gltf_may_hold_millions_of_json_values(self):
+        self.assert_size("a.gltf", '{"extras": [' + "0," * 1500000 + "0]," + gltf.square()[1:],
+                         [1, 1, 0])
 
     def test_quantised_sparse_and_morphed_positions(self):
         quantised, sparse, morphed = Square(), Square(), Square()
@@ -166,6 +178,22 @@ class Clips(ModelCase):
         found = self.inspect("a.fbx", fbx.rigged().text(), "--clips", clips)
         self.assertEqual([clip["seconds"] for clip in found["clips"]], [1.5, 1.5])
 
+    def test_collada_clips_that_share_an_id_are_refused_unless_their_keys_agree(self):
+        first = collada.CLIP.replace('"nod" name="Walk"', '"wave" name="Idle"')
+        self.inspect("a.dae", collada.document(first + collada.CLIP, collada.BONES))
+        document = collada.document(first.replace("1.5", "2.5") + collada.CLIP, collada.BONES)
+        self.assert_file_refused("a.dae", document, "two clips", "times-array")
+
+    def test_clips_that_fit_only_a_few_bones_load_with_a_warning(self):
+        model = self.write("a.gltf", Square().skin([1] * 7, [1]).text())
+        for shared, warning in ((3, "b.fbx.*3 of the 8 bones.*Tail3"), (7, "^$")):
+            scene = fbx.Scene()
+            for i in range(8):
+                scene.clip("Run", scene.node(f"Bone{i}" if i < shared else f"Tail{i}"), 1)
+            result = self.amble("--inspect", model, "--clips", self.write("b.fbx", scene.text()))
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stderr, warning)
+
     def test_clips_that_are_absent_or_fit_nothing_are_refused(self):
         model = ["--headless", "--model", self.write("a.gltf", gltf.square()), "--clips"]
         self.assert_refused([*model, self.write("b.gltf", gltf.square())], "b.gltf", "no clips")
@@ -180,7 +208,8 @@ class SideFiles(ModelCase):
                 ("/home/ann/art/coat.png", "art/coat.png"), ("manteau-é❤.png", "manteau-é❤.png"),
                 ("%C3%A9.png", "é.png"), ("coat.png", "Textures/coat.png"),
                 ("ART/Coat.PNG", "art/coat.png"), ("coat.png", "../textures/coat.png"),
-                ("coat.png", "a.fbm/coat.png"), ("coat.psd", "coat.png")]):
+                ("coat.png", "a.fbm/coat.png"), ("coat.psd", "coat.png"),
+                ("coat.png  ", "coat.png")]):
             folder = f"{i}/source"
             self.write(f"{folder}/a.mtl", wavefront.material(f"map_Kd {written}"))
             self.write(f"{folder}/{actual}", RED)
@@ -216,6 +245,25 @@ class SideFiles(ModelCase):
                 result = self.amble("--inspect", self.write(name, content))
                 self.assertEqual(json.loads(result.stdout)["triangles"], 2)
                 self.assertRegex(result.stderr, f"^amble: {name}.*{words}.*\n$")
+
+    def test_embedded_data_may_have_json_escapes(self):
+        model = Square(height=1.2)
+        uri = gltf.data_uri(model.data)
+        for plain, escaped in [("A", "\\u0041"), ("/", "\\/"), ("AAAA", "AAAA\\n")]:
+            with self.subTest(escaped):
+                self.assert_size("a.gltf", model.text().replace(uri, uri.replace(plain, escaped)),
+                                 [1.2, 1.2, 0])
+
+    def test_a_text_fbx_may_embed_a_texture_in_pieces_but_not_a_damaged_one(self):
+        def embedding(*pieces):
+            scene = fbx.square(texture="coat.png")
+            scene.add("Video", "Coat", "Clip", [fbx.field("RelativeFilename", "coat.png"),
+                                                fbx.field("Content", *pieces)], len(scene.objects))
+            return scene.text()
+        whole = gltf.data_uri(RED).split(",")[1]
+        self.inspect("a.fbx", embedding(whole[:40], whole[40:]))
+        for piece in (whole + "====", whole.replace("A", "*"), whole.replace("A", "="), "A==="):
+            self.assert_file_refused("a.fbx", embedding(whole[:40], piece), "embedded image")
 
     def test_a_missing_buffer_is_refused(self):
         self.assert_file_refused("a.gltf", Square().text("lost.bin"), "lost.bin", "missing")
@@ -263,10 +311,13 @@ class Refusals(ModelCase):
                 ("copies.gltf", declaring(0, 30000, instances=500), "triangles"),
                 ("keys.gltf", declaring(2, 3e7, clips=["Walk"]), "keys"),
                 ("joints.gltf", joints.text(), "joints"), ("nodes.gltf", nodes.text(), "nodes"),
+                ("values.gltf", '{"extras": [' + "0," * 20000000 + "0]}", "JSON values"),
                 ("side.gltf", with_textures(40000), "pixels a side"),
                 ("total.gltf", with_textures(*[8192] * 5), "all its textures"),
                 ("dense.fbx", dense.binary(), "triangles"), ("deep.fbx", deep.text(), "nesting"),
                 ("fans.obj", "v 0 0 0\n" + ("f" + " 1" * 1002 + "\n") * 5001, "triangles"),
+                ("mac.obj", "v 0 0 0\r" + "g a\r" * 250001, "nodes"),
+                ("face.obj", "v 0 0 0\nf" + " 1" * 1000000, "corners"),
                 ("dense.dae", collada.square().replace('" count="1"', '" count="6000000"'),
                  "triangles"), ("copies.dae", unfolding(40), "nodes")]:
             with self.subTest(name):
@@ -275,6 +326,22 @@ class Refusals(ModelCase):
             file.truncate(1100 << 20)
         self.assert_refused(["--inspect", "long.glb"], "long.glb", "1024 MB")
         self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, 400e3)
+
+    def test_a_file_of_another_kind_is_called_what_it_is(self):
+        for name, content, words in [
+                ("a.png", RED, ["a PNG", "--terrain"]), ("a.r16", bytes(8), ["RAW", "--terrain"]),
+                ("a.mtl", wavefront.material("Kd 1 0 0"), ["part of a model"]),
+                ("a.bin", bytes(Square().data), ["part of a model"]),
+                ("notes.txt", "Buy milk", ["no kind of model"]),
+                ("README", "Buy milk", ["no kind of model"]),
+                ("a.obj", wavefront.square().encode("utf-16"), ["UTF-16"]),
+                ("a.dae", ("\ufeff" + collada.square()).encode("utf-16-be"), ["UTF-16"]),
+                ("a.gltf", gltf.square().encode("utf-16"), ["UTF-16"])]:
+            for option in ("--model", "--clips", "--level"):
+                with self.subTest(name, option=option):
+                    self.assert_refused(["--headless", option, self.write(name, content)],
+                                        name, *words)
+        self.assert_refused(["--headless", "--terrain", "a.obj"], "a.obj", "--level")
 
     def test_loops_and_wild_indices_are_refused(self):
         looped, wild, circular = Square(), Square().skin([1], [1]), fbx.rigged()

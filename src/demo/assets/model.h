@@ -16,6 +16,7 @@ enum {
     MODEL_MAX_MEGABYTES = 1024, /* of a file, or of what it unpacks to */
     MODEL_MAX_TRIANGLES = 5000000,
     MODEL_MAX_VERTICES = 3 * MODEL_MAX_TRIANGLES,
+    MODEL_MAX_CORNERS = 10000, /* of a face, which takes quadratic time to cut if concave */
     MODEL_MAX_JOINTS = 16384,
     MODEL_MAX_NODES = 250000,
     MODEL_MAX_CLIPS = 10000,
@@ -110,7 +111,7 @@ typedef struct Model {
     Texture *textures;
     Clip *clips;
     int node_count, joint_count, vertex_count, index_count, part_count, texture_count, clip_count;
-    char **files; /* the paths of the side files that were read or looked for */
+    char **files; /* the paths of the side files that it names, whether or not they are there */
     int file_count;
 } Model;
 

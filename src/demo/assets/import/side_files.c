@@ -3,7 +3,6 @@
 
 #include "demo/assets/file.h"
 #include "demo/base/memory.h"
-#include "demo/base/text.h"
 #include "demo/platform/files.h"
 #include "demo/platform/folders.h"
 
@@ -86,8 +85,7 @@ static bool find_beside(SideFiles *files, const char *name, char path[FILENAME_M
 
 static int stem_length(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    return (int)(dot ? (size_t)(dot - name) : strlen(name));
+    return (int)(file_extension(name) - name);
 }
 
 static bool find_in_usual_folders(SideFiles *files, const char *base, char path[FILENAME_MAX])
@@ -108,7 +106,7 @@ static bool find_as_other_image(SideFiles *files, const char *base, char path[FI
 {
     bool is_image = false;
     for (int i = 0; i < COUNT_OF(image_endings); i++)
-        is_image |= text_equal(base + stem_length(base), image_endings[i]);
+        is_image |= file_has_extension(base, image_endings[i]);
     for (int i = 0; i < READABLE_ENDINGS && is_image; i++) {
         char other[NAME_SIZE];
         snprintf(other, sizeof other, "%.*s%s", stem_length(base), base, image_endings[i]);
@@ -147,12 +145,16 @@ static void tidy_name(char tidy[NAME_SIZE], const char *name, bool decodes)
         if (c != '"')
             tidy[length++] = (char)(c == '\\' ? '/' : c);
     }
+    /* Assimp keeps the blanks at the end of a line of an OBJ or MTL. */
+    while (length > 0 && isspace((unsigned char)tidy[length - 1]))
+        length--;
     tidy[length] = '\0';
 }
 
 bool side_files_find(SideFiles *files, const char *name, char path[FILENAME_MAX])
 {
     char decoded[NAME_SIZE], literal[NAME_SIZE];
+    name_map_set(&files->asked, name, 0);
     tidy_name(decoded, name, true);
     tidy_name(literal, name, false);
     if (find_named(files, decoded, path) ||
@@ -169,8 +171,16 @@ bool side_files_find(SideFiles *files, const char *name, char path[FILENAME_MAX]
     return false;
 }
 
+void side_files_claim(SideFiles *files, const char *name)
+{
+    char path[FILENAME_MAX];
+    if (name_map_find(&files->asked, name) < 0)
+        side_files_find(files, name, path);
+}
+
 void side_files_free(SideFiles *files)
 {
     name_map_free(&files->noted);
+    name_map_free(&files->asked);
     json_decref(files->folders);
 }
