@@ -3,6 +3,8 @@
 
 #include "demo/assets/file.h"
 
+#include <string.h>
+
 static void ask(Arrivals *arrivals, const Request *request)
 {
     arrivals->waiting = *request;
@@ -47,6 +49,16 @@ static void bring_in(Arrivals *arrivals, Load *load)
                        request->cause == LOAD_AGAIN ? "Reloaded" : "Loaded", name_of(request));
 }
 
+static void explain_failure(Toast *toast, const Load *load)
+{
+    Problem cause = load->problem;
+    if (strstr(cause.text, "--set"))
+        problem_set(&cause, "%s, or put that in the settings file, which needs no restart",
+                    load->problem.text);
+    toast_warn(toast, load->request.cause == LOAD_AGAIN ? "Not reloaded" : "Not loaded",
+               cause.text);
+}
+
 static void receive(Arrivals *arrivals, Load *load)
 {
     if (load->succeeded)
@@ -54,9 +66,7 @@ static void receive(Arrivals *arrivals, Load *load)
     else if (load->needs_answer)
         ask(arrivals, &load->request);
     else
-        toast_warn(arrivals->toast,
-                   load->request.cause == LOAD_AGAIN ? "Not reloaded" : "Not loaded",
-                   load->problem.text);
+        explain_failure(arrivals->toast, load);
     load_free(load);
 }
 

@@ -32,16 +32,18 @@ static json_t *describe_clips(const Model *model)
 {
     json_t *list = json_array();
     for (int i = 0; i < model->clip_count; i++)
-        json_array_append_new(list, json_pack("{so so}", "name", json_name(model->clips[i].name),
-                                              "seconds",
-                                              json_rounded(model->clips[i].seconds, 1e6)));
+        json_array_append_new(list,
+                              json_pack("{so so}", "name", json_name(model->clips[i].name),
+                                        "seconds", json_rounded(model->clips[i].seconds, 1e6)));
     return list;
 }
 
 static json_t *describe_roles(const Character *character)
 {
-    static const char *const names[] = {[ROLE_IDLE] = "idle", [ROLE_WALK] = "walk",
-                                        [ROLE_RUN] = "run",   [ROLE_JUMP] = "jump",
+    static const char *const names[] = {[ROLE_IDLE] = "idle",
+                                        [ROLE_WALK] = "walk",
+                                        [ROLE_RUN] = "run",
+                                        [ROLE_JUMP] = "jump",
                                         [ROLE_FALL] = "fall"};
     json_t *roles = json_object();
     for (Role role = ROLE_IDLE; role <= ROLE_FALL; role++) {

@@ -35,8 +35,8 @@ static bool run(const Options *options, Preferences *preferences, Problem *probl
     else if (!preferences_open(preferences, options, problem))
         return false;
     else if (options->task == TASK_INSPECT)
-return inspect_print(options, &preferences->settings, stdout, problem);
-else if (options->task == TASK_PRINT_CONFIG)
+        return inspect_print(options, &preferences->settings, stdout, problem);
+    else if (options->task == TASK_PRINT_CONFIG)
         settings_print(&preferences->settings, stdout);
     else
         return play(options, preferences, problem);
@@ -47,10 +47,11 @@ int main(int argc, char **argv)
 {
     utf8_init();
     Options options;
-Preferences preferences = {0};
-Problem problem = {0};
-    bool ok = options_parse(&options, argc, argv, &problem) && run(&options, &preferences, &problem);
-preferences_close(&preferences);
+    Preferences preferences = {0};
+    Problem problem = {0};
+    bool ok =
+        options_parse(&options, argc, argv, &problem) && run(&options, &preferences, &problem);
+    preferences_close(&preferences);
     options_free(&options);
     return exit_status(ok, &problem);
 }

@@ -58,7 +58,10 @@ static const struct {
 
 void options_print_help(FILE *out)
 {
-    fputs("Usage: amble [OPTION]... [FILE]...\nWalk a character over terrain. Each FILE is a character, its clips or a heightmap,\n" "and can also be dropped on the window.\n\n", out);
+    fputs("Usage: amble [OPTION]... [FILE]...\nWalk a character over terrain. Each FILE is a "
+          "character, its clips or a heightmap,\n"
+          "and can also be dropped on the window.\n\n",
+          out);
     for (int i = 0; i < OPTION_COUNT; i++)
         fprintf(out, "  %s %-*s %s\n", table[i].name, 23 - (int)strlen(table[i].name),
                 table[i].value, table[i].meaning);
@@ -166,7 +169,7 @@ static bool apply(Options *options, Option option, const char *value, Problem *p
 
 static bool find_option(const char *argument, Option *option, Problem *problem)
 {
-    
+
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
     Guess guess = {.typed = strcmp(name, "-h") == 0 ? "--help" : name};
@@ -184,8 +187,8 @@ static bool take_option(Options *options, char ***arguments, Problem *problem)
 {
     const char *argument = *(*arguments)++;
     if (*argument != '-')
-return file_list_add(&options->files, argument, problem);
-Option option = HELP;
+        return file_list_add(&options->files, argument, problem);
+    Option option = HELP;
     if (!find_option(argument, &option, problem))
         return false;
 
@@ -203,15 +206,14 @@ Option option = HELP;
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
-    *options = (Options){
-        .overrides = allocate(argc, sizeof(const char *))
-    };
+    *options = (Options){.overrides = allocate(argc, sizeof(const char *))};
     for (char **arguments = argv + 1; arguments < argv + argc;)
         if (!take_option(options, &arguments, problem))
             return false;
     if (options->inspect && options->files.count > 0)
-return FAIL(problem, "--inspect takes one file; leave out %.200s, or give it with --clips", options->files.list[0]);
-if (options->headless && options->screenshot)
+        return FAIL(problem, "--inspect takes one file; leave out %.200s, or give it with --clips",
+                    options->files.list[0]);
+    if (options->headless && options->screenshot)
         return FAIL(problem, "--screenshot needs a window; leave out --headless");
     if (options->headless && options->fps == 0)
         options->fps = headless_fps;
@@ -220,7 +222,7 @@ if (options->headless && options->screenshot)
 
 void options_free(Options *options)
 {
-    
+
     free(options->overrides);
     *options = (Options){0};
 }

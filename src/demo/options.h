@@ -10,7 +10,7 @@ typedef enum Task { TASK_PLAY, TASK_HELP, TASK_VERSION, TASK_PRINT_CONFIG, TASK_
 typedef struct Options {
     Task task;
     const char *terrain, *level, *texture, *model, *inspect, *config, *script, *trace, *screenshot;
-    FileList clips, files; /* each --clips, and each bare argument */
+    FileList clips, files;  /* each --clips, and each bare argument */
     const char **overrides; /* each --set, in order */
     int override_count;
     double spawn[3];   /* m */

@@ -45,7 +45,7 @@ bool preferences_open(Preferences *preferences, const Options *options, Problem 
 
     watch_add(&preferences->watch, *path ? path : NULL);
     FileKind kind = files_stamp(path).kind;
-    const char *own = kind == FILE_PLAIN || kind == FILE_SPECIAL ? path : NULL;
+    const char *own = kind != FILE_ABSENT && kind != FILE_UNREACHABLE ? path : NULL;
     bool loaded =
         load(options, options->config ? options->config : own, &preferences->loaded, problem);
     preferences->settings = preferences->loaded;
@@ -87,7 +87,7 @@ static bool read_for_saving(const char *path, TextFile *file, Problem *problem)
     if (!*path)
         return FAIL(problem, "this run has no settings file; give it one with --config");
     FileKind kind = files_stamp(path).kind;
-    if (kind == FILE_SPECIAL)
+    if (kind == FILE_FOLDER || kind == FILE_SPECIAL)
         return FAIL(problem, "%s: is not an ordinary file; give one with --config", path);
     if (kind != FILE_ABSENT)
         return text_file_open(file, path, problem);

@@ -1,4 +1,5 @@
 """Bare arguments, scripted drops, files that change during a run, and --inspect."""
+import base64
 import json
 import subprocess
 
@@ -59,6 +60,15 @@ class BareArguments(Files):
             with self.subTest(name):
                 trace = self.bare("high.png", self.write(name, content), "flat.png")
                 self.assertEqual(trace[-1]["pos"][1], 0)
+
+    def test_a_whole_download_can_be_given(self):
+        self.write("coat.gltf", gltf.square(clips=["Own Idle"], texture="high.png"))
+        rest = ["high.png", self.write("License.txt", "CC0"), self.write("README", "Hello"),
+                self.write("Textures/a.png", "").split("/")[0]]
+        for model in (["coat.gltf"], ["--model", "coat.gltf"]):
+            last = self.bare(*model, *rest, "flat.png")[-1]
+            self.assertEqual((last["clip"], last["pos"][1]), ("Own Idle", 0))
+        self.assert_refused(["--headless", "License.txt"], "License.txt")
 
     def test_what_is_unclear_is_refused(self):
         self.assert_refused(["--headless", "room.obj"], "room.obj", "--model", "--level")
@@ -177,6 +187,16 @@ class Changes(Files):
         self.later()
         self.game.kill()
         self.assertIn("high.png", self.game.stderr.read())
+
+    def test_a_buffer_that_is_written_after_its_model_is_waited_for(self):
+        self.start("", "hero.gltf", "flat.png")
+        document = json.loads(gltf.square(clips=["Late Idle"]))
+        buffer, = document["buffers"]
+        data, buffer["uri"] = base64.b64decode(buffer["uri"].split(",")[1]), "late.bin"
+        self.write("hero.gltf", json.dumps(document))
+        self.assertEqual(self.later()["clip"], "Hero Idle")
+        self.write("late.bin", data)
+        self.assertEqual(self.later()["clip"], "Late Idle")
 
     def test_settings_for_files_apply_during_play(self):
         self.start("", "other.gltf", "high.png", "--config", self.write("a.ini", "#"))

@@ -23,11 +23,13 @@ enum {
     FOCUS,
     WINDOW,
     STALL,
-    SCREENSHOT, DROP, END
+    SCREENSHOT,
+    DROP,
+    END
 };
-static const char *const verbs[] = {"press",  "release", "tap",        "mouse", "scroll",
-                                    "cursor", "text",    "pad",        "joy",   "focus",
-                                    "window", "stall",   "screenshot", "drop", "end",   NULL};
+static const char *const verbs[] = {"press",      "release", "tap", "mouse", "scroll", "cursor",
+                                    "text",       "pad",     "joy", "focus", "window", "stall",
+                                    "screenshot", "drop",    "end", NULL};
 
 enum { AXIS = TAP + 1, CONNECT, DISCONNECT, STICK };
 static const char *const pad_verbs[] = {"press",   "release",    "tap",   "axis",
@@ -230,8 +232,8 @@ static bool read_event(Line *line, int verb)
     case SCREENSHOT:
         return read_text(line, CUE_SCREENSHOT, "a file is missing; write screenshot hill.png");
     case DROP:
-return read_text(line, CUE_DROP, "a file is missing; write drop hero.glb");
-case END:
+        return read_text(line, CUE_DROP, "a file is missing; write drop hero.glb");
+    case END:
         line->cue.kind = CUE_END;
         return true;
     default:

@@ -15,8 +15,9 @@ typedef struct Lineup {
 /* The models that had to be read to be sorted, kept so as not to read them twice. All zeroes is an
  * empty shelf. */
 typedef struct Shelf {
-    FileList paths;
-    Model models[MAX_FILES];
+    const char *paths[MAX_FILES + 1];
+    Model models[MAX_FILES + 1];
+    int count;
 } Shelf;
 
 /* Takes a model off the shelf, or else reads it. Free it even after a failure. */
@@ -24,6 +25,8 @@ bool shelf_take(Shelf *shelf, const char *path, Model *model, Problem *problem);
 
 void shelf_free(Shelf *shelf);
 
-/* Gives each loose file its part by what it holds, and passes over those that belong to a model
- * among them. Models that could be either a character or a level stay in `loose`. */
-bool lineup_sort(Lineup *lineup, FileList *loose, Shelf *shelf, Progress *progress, Problem *problem);
+/* Gives each loose file its part by what it holds, and passes over folders, documents and what
+ * belongs to a model among them. Models that could be either a character or a level stay in
+ * `loose`. */
+bool lineup_sort(Lineup *lineup, FileList *loose, Shelf *shelf, Progress *progress,
+                 Problem *problem);

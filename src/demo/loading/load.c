@@ -44,8 +44,8 @@ static bool sort(Load *load, Shelf *shelf)
     if (!lineup_sort(&request->lineup, &request->loose, shelf, &load->progress, &load->problem))
         return false;
     load->needs_answer = request->loose.count > 0;
-if (load->needs_answer)
-return FAIL(&load->problem,
+    if (load->needs_answer)
+        return FAIL(&load->problem,
                     "%s: has no skin or animation, so it could be a character or a level; give it "
                     "with --model or --level",
                     request->loose.list[0]);
@@ -86,7 +86,8 @@ static bool load_actor(Load *load, Shelf *shelf)
     Model model;
     bool ok = read_model(load, shelf, lineup->model, &model);
     if (ok && model_kind(&model) == MODEL_CLIPS && load->options->task == TASK_PLAY)
-        ok = FAIL(problem, "%s: holds clips but no triangles; give it with --clips, beside a --model",
+        ok = FAIL(problem,
+                  "%s: holds clips but no triangles; give it with --clips, beside a --model",
                   lineup->model);
     for (int i = 0; ok && i < lineup->clips.count; i++)
         ok = add_clips(load, shelf, lineup->clips.list[i], &model);
@@ -121,9 +122,10 @@ static bool load_place(Load *load)
     watch_add(&place->watch, files.terrain);
     watch_add(&place->watch, files.level);
     watch_add(&place->watch, files.texture);
-    if (!scene_open(&place->scene, files, &load->settings, &load->problem) || !choose_start(load))
-        return false;
+    bool opened = scene_open(&place->scene, files, &load->settings, &load->problem);
     watch_side_files(&place->watch, &place->scene.level.materials);
+    if (!opened || !choose_start(load))
+        return false;
     advice_give(&place->scene, &load->settings, place->start.position);
     if (!load->options->headless) {
         progress_step(&load->progress, main_file ? "Lighting" : "Lighting the island", main_file);

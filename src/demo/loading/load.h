@@ -12,8 +12,8 @@ typedef enum LoadCause { LOAD_AT_START, LOAD_DROPPED, LOAD_AGAIN } LoadCause;
 
 typedef struct Request {
     LoadCause cause;
-    Lineup lineup; /* the files whose parts are known */
-    FileList loose;   /* and the rest */
+    Lineup lineup;  /* the files whose parts are known */
+    FileList loose; /* and the rest */
     bool wants_scene, wants_character;
 } Request;
 

@@ -3,7 +3,6 @@
 
 #include "demo/assets/file.h"
 
-
 static const double unnoticed_time = 0.25; /* s */
 
 /* s. Importers do not say how far they have got, so the bar eases through each step. */
@@ -27,7 +26,9 @@ void loader_start(Loader *loader)
     const Options *options = loader->options;
     const Request request = {
         .cause = LOAD_AT_START,
-        .lineup = {{options->terrain, options->level, options->texture}, options->model, options->clips},
+        .lineup = {{options->terrain, options->level, options->texture},
+                   options->model,
+                   options->clips},
         .loose = options->files,
         .wants_scene = true,
         .wants_character = true,
@@ -37,7 +38,7 @@ void loader_start(Loader *loader)
 
 bool loader_drop(Loader *loader, const char *path, Problem *problem)
 {
-    
+
     loader->dropped.cause = LOAD_DROPPED;
     return file_list_add(&loader->dropped.loose, path, problem);
 }
@@ -66,7 +67,8 @@ void loader_update(Loader *loader, double time)
         return;
     loader->scene_is_stale |= watch_changed(&loader->place->watch, time);
     loader->actor_is_stale |= watch_changed(&loader->actor->watch, time);
-    /* The scene and the character reload apart, so that a fault in one does not hold up the other. */
+    /* The scene and the character reload apart, so that a fault in one does not hold up the other.
+     */
     if (loader->dropped.cause == LOAD_DROPPED) {
         begin(loader, &loader->dropped, time);
         loader->dropped = (Request){0};
@@ -90,6 +92,10 @@ Load *loader_collect(Loader *loader)
     worker_finish(loader->worker);
     loader->worker = NULL;
     loader->load = NULL;
+    /* A reload may have failed for want of a side file that is still to be written. */
+    if (load && !load->succeeded && load->request.cause == LOAD_AGAIN)
+        watch_join(load->actor ? &loader->actor->watch : &loader->place->watch,
+                   load->actor ? &load->actor->watch : &load->place->watch);
     return load;
 }
 
@@ -131,5 +137,4 @@ void loader_free(Loader *loader)
     load_free(loader_collect(loader));
     place_free(loader->place);
     actor_free(loader->actor);
-    
 }

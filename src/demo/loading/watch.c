@@ -3,6 +3,8 @@
 
 #include "demo/base/memory.h"
 
+#include <string.h>
+
 static const double look_period = 0.1;    /* s */
 static const double settling_time = 0.19; /* s without a change, after which a write is over */
 
@@ -12,6 +14,25 @@ void watch_add(Watch *watch, const char *path)
         return;
     FileStamp now = files_stamp(path);
     APPEND(watch->files, watch->count, watch->capacity) = (WatchedFile){copy_text(path), now, now};
+}
+
+static bool has_file(const Watch *watch, const char *path)
+{
+    for (int i = 0; i < watch->count; i++)
+        if (strcmp(watch->files[i].path, path) == 0)
+            return true;
+    return false;
+}
+
+void watch_join(Watch *watch, const Watch *other)
+{
+    for (int i = 0; i < other->count; i++) {
+        WatchedFile file = other->files[i];
+        if (has_file(watch, file.path))
+            continue;
+        file.path = copy_text(file.path);
+        APPEND(watch->files, watch->count, watch->capacity) = file;
+    }
 }
 
 /* An editor takes a file away, or empties it, on the way to saving it. */
@@ -28,7 +49,7 @@ bool watch_changed(Watch *watch, double time)
     watch->next_look = time + look_period;
     bool changed = false;
     for (int i = 0; i < watch->count; i++) {
-WatchedFile *file = &watch->files[i];
+        WatchedFile *file = &watch->files[i];
         FileStamp now = files_stamp(file->path);
         if (!files_same_stamp(now, file->seen))
             watch->last_change = time;

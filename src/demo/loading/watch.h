@@ -18,6 +18,9 @@ typedef struct Watch {
 /* Call before reading the file, which need not exist. A NULL path is harmless. */
 void watch_add(Watch *watch, const char *path);
 
+/* Adds those of another's files that it lacks, as they were when that one read them. */
+void watch_join(Watch *watch, const Watch *other);
+
 /* Call each frame. True once for each change, or for several that come together. */
 bool watch_changed(Watch *watch, double time);
 

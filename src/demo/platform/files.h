@@ -9,7 +9,8 @@
 typedef enum FileKind {
     FILE_ABSENT,
     FILE_PLAIN,
-    FILE_SPECIAL,     /* such as a folder or a pipe */
+    FILE_FOLDER,
+    FILE_SPECIAL,     /* such as a pipe */
     FILE_UNREACHABLE, /* so there may be one or not */
 } FileKind;
 

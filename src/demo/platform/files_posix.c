@@ -26,7 +26,7 @@ FileStamp files_stamp(const char *path)
     if (stat(path, &status) != 0)
         return (FileStamp){.kind = errno == ENOENT ? FILE_ABSENT : FILE_UNREACHABLE};
     if (!S_ISREG(status.st_mode))
-        return (FileStamp){.kind = FILE_SPECIAL};
+        return (FileStamp){.kind = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL};
     return (FileStamp){FILE_PLAIN, (uint64_t)status.st_size, status.st_ino,
                        nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
 }

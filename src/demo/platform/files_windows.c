@@ -21,7 +21,9 @@ FileStamp files_stamp(const char *path)
 {
     HANDLE file = open_to_ask(path);
     if (file == INVALID_HANDLE_VALUE) {
-        DWORD cause = GetLastError();
+        DWORD cause = GetLastError(), attributes = GetFileAttributesA(path);
+        if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY))
+            return (FileStamp){.kind = FILE_FOLDER};
         bool absent = cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND;
         return (FileStamp){.kind = absent ? FILE_ABSENT : FILE_UNREACHABLE};
     }

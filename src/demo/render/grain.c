@@ -24,8 +24,8 @@ static uint8_t block_at(int x, int y)
         float dx = ((float)column + noise_next(&random)) * SPACING - (float)x;
         float dy = ((float)row + noise_next(&random)) * SPACING - (float)y;
         float weight = expf(-1.6f * sqrtf(dx * dx + dy * dy));
-total += weight * noise_next(&random);
-weights += weight;
+        total += weight * noise_next(&random);
+        weights += weight;
     }
     return (uint8_t)(total / weights * UINT8_MAX);
 }

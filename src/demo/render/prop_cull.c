@@ -144,6 +144,9 @@ static void consider_prop(PropCull *cull, const Sight *sight, const PropTile *ti
     float distance = amb_length(amb_between(sight->frame->focus, foot));
     float range = cache->range * kind_ranges[prop->kind];
     float scale = prop->scale * smooth_step(range, (1 - fade_share) * range, distance);
+    /* A blade of grass at the lens would fill the view. */
+    if (sight->layer == LAYER_COVER)
+        scale *= smooth_step(0.5f, 1.6f, amb_length(amb_between(sight->frame->eye, foot)));
     bool casts = is_caster(cull, sight, foot, 0);
     bool is_seen =
         scale > 0 && may_see(sight, foot, foot, scale * prop_shapes_radius(sight->layer));

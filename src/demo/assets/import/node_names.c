@@ -71,8 +71,7 @@ int *node_names_match(const Model *model, const Model *source)
         NameMap ours = index_names(model, reading != EXACT, reading == MODEL_UNNUMBERED);
         const char *name = NULL;
         json_t *index = NULL;
-        json_object_foreach(theirs.table, name, index)
-        {
+        json_object_foreach (theirs.table, name, index) {
             int *match = &matches[json_integer_value(index)], node = name_map_find(&ours, name);
             if (*match < 0 && node >= 0 && !taken[node]) {
                 *match = node;
