@@ -16,7 +16,7 @@ class Picture(PictureCase):
                 picture, = self.shots("0 end", "--set", f"render.quality={quality}")
                 self.assertEqual((len(picture[0]), len(picture)), (WIDTH, HEIGHT))
                 self.assertGreater(share(region(picture, 0, 0, 1, 0.03), is_blue), 0.8)
-                self.assertGreater(share(region(picture, 0.3, 0.33, 0.7, 0.36), is_blue), 0.8)
+                self.assertGreater(share(region(picture, 0.4, 0.33, 0.65, 0.36), is_blue), 0.99)
                 self.assertGreater(share(region(picture, 0, 0.5, 0.2, 1), is_green), 0.9)
                 self.assertGreater(share(region(picture, *MIDDLE), is_red), 0.02)
 

@@ -70,8 +70,9 @@ class Bench(ScriptCase):
         self.stand_in("xvfb-run", 'shift 6; echo program "$@"')
         self.stand_in("micromamba", 'echo "$@" >> fetched; mkdir -p "$4/include/Jolt"')
         (self.build / "bench/peers").mkdir(parents=True)
-        self.stand_in("valgrind", 'echo "totals: 9" > "${5#*=}"; echo 1')
-        for name in ("compare", "crowd"):
+        self.stand_in("valgrind", 'echo "totals: 9" > "${5#*=}"; '
+                      'case $6 in *pose) echo 1 2 3;; *) echo 1;; esac')
+        for name in ("compare", "crowd", "load_models"):
             self.stand_in(name, f'echo {name} "$@"')
             (self.folder / "bin" / name).rename(self.build / "bench" / name)
 
@@ -86,12 +87,13 @@ class Bench(ScriptCase):
         return [word.rsplit("/")[-1] for word in output.split() if word.endswith(".so")]
 
     def test_it_runs_every_part_or_the_one_that_is_named(self):
-        self.assertRegex(self.bench(),
-                         r"^compare .*\n\ncrowd\n\nA frame's input(.+\n)+\nprogram\n\n$")
+        self.assertRegex(self.bench(), r"^compare .*\n\ncrowd\n\nA frame's input(.+\n)+\n"
+                                       r"load_models .*hiker.glb.*\n\n(.+\n)+\nprogram\n\n"
+                                       r"program .*\n\nprogram\n\n$")
         self.assertEqual(self.bench("crowd"), "crowd\n")
         self.assertEqual(self.bench("program", "--fps", "9"), "program --fps 9\n")
         self.assertEqual(self.bench("--terrain", "a.png"), "program --terrain a.png\n")
-        self.assertIn("crowd, input or", self.run_script("bench", "mob", status=2).stderr)
+        self.assertIn("frames, input or", self.run_script("bench", "mob", status=2).stderr)
 
     def test_the_seed_is_fresh_unless_one_is_given(self):
         self.assertNotEqual(self.bench("controllers"), self.bench("controllers"))

@@ -118,10 +118,10 @@ static void add_tuft(Facets *shapes, amb_vec3 root, int blade_count, float heigh
 static void add_grass(Facets *shapes, bool fine, bool thick)
 {
     add_tuft(shapes, (amb_vec3){0, 0, 0}, fine ? 5 : 3, 1);
-    for (int i = 0; i < 5 && thick; i++)
+    for (int i = 0; i < (fine ? 5 : 3) && thick; i++)
         add_tuft(shapes,
                  amb_scale(amb_heading_vector(golden_angle * (float)i), 0.2f + 0.06f * (float)i),
-                 fine ? 3 : 2, 0.8f - 0.07f * (float)i);
+                 fine ? 3 : 2, (fine ? 0.8f : 0.7f) - 0.07f * (float)i);
 }
 
 static void add_flower(Facets *shapes, bool fine)
