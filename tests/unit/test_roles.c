@@ -85,6 +85,26 @@ TEST(a_clip_whose_name_says_nothing_goes_by_its_file)
     assert_int_equal(trial.character.clips[ROLE_RUN], 4);
 }
 
+static void check_own_file(const char *path, const char *clip, const char *expected)
+{
+    Model model = with_clips(clip);
+    roles_credit_file(&model, path);
+    teach_from_file(&model, "mixamo.com", "Walking", walking);
+    trial_cast(model, NULL);
+    assert_string_equal(cast_so_far(ROLE_JUMP), expected);
+}
+
+TEST(a_models_own_file_names_its_clip_only_if_it_is_plainly_an_action)
+{
+    check_own_file("run/Jump.fbx", "mixamo.com", "Walking,Walking,Walking,Jump");
+    check_own_file("Runner@Jumping Up.fbx", "mixamo.com", "Walking,Walking,Walking,Jumping Up");
+    check_own_file("Jump.fbx", "Wave", "Walking,Walking,Walking,Walking");
+    static const char *const people[] = {"Diego.glb",  "Runner.glb",      "Jumper.glb",
+                                         "Landon.fbx", "Runner_Idle.fbx", "jump/Hero.fbx"};
+    for (int i = 0; i < COUNT_OF(people); i++)
+        check_own_file(people[i], "mixamo.com", "mixamo.com,Walking,Walking,Walking");
+}
+
 TEST(clips_with_no_names_are_judged_by_their_motion)
 {
     Model model = puppet_create((Build){0});
@@ -181,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_missing_clip_has_a_stand_in),
         cmocka_unit_test(deaths_poses_and_other_directions_are_passed_over),
         cmocka_unit_test(a_clip_whose_name_says_nothing_goes_by_its_file),
+        cmocka_unit_test(a_models_own_file_names_its_clip_only_if_it_is_plainly_an_action),
         cmocka_unit_test(clips_with_no_names_are_judged_by_their_motion),
         cmocka_unit_test(clips_with_no_mesh_are_cast_by_name),
         cmocka_unit_test(settings_override_the_casting),

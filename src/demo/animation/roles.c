@@ -3,6 +3,7 @@
 
 #include "demo/animation/wishes.h"
 #include "demo/animation/words.h"
+#include "demo/assets/file.h"
 #include "demo/base/memory.h"
 
 #include <limits.h>
@@ -86,11 +87,17 @@ static bool is_known(const Words *words)
            words_have_any(words, never_played);
 }
 
-/* The words of its own name, after the rig's; or of its file's, if they say more. */
-static Words describe(const Model *model, const Clip *clip)
+/* The words of its name, after the rig's. */
+static Words own_words(const Clip *clip)
 {
     const char *bar = strchr(clip->name, '|');
-    Words own = words_split(bar ? bar + 1 : clip->name, filler);
+    return words_split(bar ? bar + 1 : clip->name, filler);
+}
+
+/* Its own words; or its file's, if they say more. */
+static Words describe(const Model *model, const Clip *clip)
+{
+    Words own = own_words(clip);
     if (!clip->file || is_known(&own))
         return own;
     Words file = words_split(clip->file, filler);
@@ -138,6 +145,32 @@ static void cast_by_name(const Model *model, int clips[ROLE_COUNT])
             }
         }
     }
+}
+
+/* A model is more often named after someone. So only whole words count, and a "Runner" or a
+ * "Landon" beside them spoils it. */
+static bool names_an_action(const char *name)
+{
+    static const char actions[] = " idle idling walk walking run running jog jogging jump jumping "
+                                  "fall falling land landing crouch crouched crouching sneak "
+                                  "sneaking death dying ";
+    Words others = words_split(name, actions);
+    return others.count < words_split(name, "").count &&
+           !words_have_any(&others, LOW ALOFT "idle walk run jog");
+}
+
+void roles_credit_file(Model *model, const char *path)
+{
+    const char *name = file_base_name(path), *at = strrchr(name, '@');
+    char *stem = copy_text(at ? at + 1 : name), *dot = strrchr(stem, '.');
+    if (dot)
+        *dot = '\0';
+    for (int i = 0; i < model->clip_count; i++) {
+        Clip *clip = &model->clips[i];
+        if (!clip->file && own_words(clip).count == 0 && names_an_action(stem))
+            clip->file = copy_text(stem);
+    }
+    free(stem);
 }
 
 bool roles_cast(const Model *model, const ClipName wishes[ROLE_COUNT], Cast *cast, Problem *problem)

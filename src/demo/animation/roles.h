@@ -16,6 +16,9 @@ typedef struct Cast {
     bool settled[ROLE_COUNT]; /* by the user, even if as none */
 } Cast;
 
+/* Lets the model's own nameless clips go by the name of its file, if that is plainly an action. */
+void roles_credit_file(Model *model, const char *path);
+
 /* Gives each role the clip that `wishes` names, or else the plainest whose name fits. */
 bool roles_cast(const Model *model, const ClipName wishes[ROLE_COUNT], Cast *cast,
                 Problem *problem);

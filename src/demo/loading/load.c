@@ -88,6 +88,9 @@ static bool load_actor(Load *load, Shelf *shelf)
     if (ok && model_kind(&model) == MODEL_CLIPS && load->options->task == TASK_PLAY)
         ok = FAIL(problem, "%s: holds clips but no triangles; give it with --clips, beside a --model",
                   lineup->model);
+    /* One of a set, as Mixamo gives them, is named after its clip like the rest. */
+    if (ok && lineup->model && lineup->clips.count > 0)
+        roles_credit_file(&model, lineup->model);
     for (int i = 0; ok && i < lineup->clips.count; i++)
         ok = add_clips(load, shelf, lineup->clips.list[i], &model);
     ok = ok && (character_create(&load->actor->character, &model, &settings->model,
