@@ -40,7 +40,7 @@ static const Steps standing = {.seconds = 2, .duty = 0.5f};
 static const Steps walking = {.speed = 1.4f, .seconds = 1, .duty = 0.55f};
 static const Steps running = {.speed = 5, .seconds = 0.7f, .duty = 0.25f};
 
-enum { PUPPET_ROOM = 32, KEYS_A_CYCLE = 40 };
+enum { PUPPET_ROOM = 32, KEYS_A_CYCLE = 40, BOX_INDICES = 36 };
 
 static const float puppet_bone = 0.45f, puppet_ankle = 0.08f; /* m */
 
@@ -64,6 +64,9 @@ static inline int add_bone(Model *model, const char *name, int parent, float x, 
 static inline void add_box(Model *model, int node, vec3s low, vec3s high)
 {
     model->joints[model->joint_count] = (Joint){.node = node, .from_mesh = glms_mat4_identity()};
+    static const int strip[] = {6, 7, 4, 5, 1, 7, 3, 6, 2, 4, 0, 1, 2, 3};
+    for (int i = 0; i < BOX_INDICES; i++)
+        model->indices[model->index_count++] = model->vertex_count + strip[i / 3 + i % 3];
     for (int i = 0; i < 8; i++)
         model->vertices[model->vertex_count++] = (ModelVertex){
             .position = {{i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z}},
@@ -102,6 +105,7 @@ static inline Model puppet_create(Build build)
     Model model = {.nodes = allocate(PUPPET_ROOM, sizeof(Node)),
                    .joints = allocate(PUPPET_ROOM, sizeof(Joint)),
                    .vertices = allocate(PUPPET_ROOM, 8 * sizeof(ModelVertex)),
+                   .indices = allocate(PUPPET_ROOM, BOX_INDICES * sizeof(uint32_t)),
                    .clips = allocate(PUPPET_ROOM, sizeof(Clip))};
     float unit = build.unit > 0 ? build.unit : 1, hips = puppet_ankle + 2 * puppet_bone;
     model.nodes[add_bone(&model, "file", -1, 0, 0)].rest =

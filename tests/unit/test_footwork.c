@@ -1,35 +1,8 @@
 /* Keeping feet on the ground, and still while they are planted. */
-#include "puppet.h"
-#include "trial.h"
+#include "bipeds.h"
 
 static const amb_command still = {0};
 static const amb_point origin = {0};
-
-static const struct {
-    const char *file, *one_foot, *other_foot;
-} samples[] = {
-    {"CesiumMan.glb", "leg_joint_L_3", "leg_joint_R_3"},
-    {"RobotExpressive.glb", "Foot.L", "Foot.R"},
-    {"Knight.glb", "foot.l", "foot.r"},
-    {"quaternius/Character.gltf", "Foot.L", "Foot.R"},
-    {"quaternius/Character.fbx", "Foot.L", "Foot.R"},
-    {"kenney-platformer/character.glb", "leg-left", "leg-right"},
-};
-
-/* Each rigging of the puppet, and then the hiker. */
-enum { HIKER = RIGGING_COUNT, OWN_BIPEDS };
-
-static void cast_own(int which)
-{
-    trial_cast(which == HIKER ? trial_load(NULL) : puppet_trained((Build){.rigging = which}), NULL);
-    trial_name_feet(which == HIKER ? "LeftFoot" : "a3", which == HIKER ? "RightFoot" : "b3");
-}
-
-static void cast_sample(int which)
-{
-    trial_cast(trial_load(samples[which].file), NULL);
-    trial_name_feet(samples[which].one_foot, samples[which].other_foot);
-}
 
 static Tracks travel(float speed, bool crouching, float seconds)
 {
@@ -80,8 +53,8 @@ static void check_grip_within_range(void)
 static void check_standing(void)
 {
     trial_play(still, 0.3f);
-    assert_near(trial_sole(0).gap, 0, 0.02);
-    assert_near(trial_sole(1).gap, 0, 0.02);
+    assert_near(trial_foot_gap(0), 0, 0.02);
+    assert_near(trial_foot_gap(1), 0, 0.02);
 }
 
 static void check_standing_on_slopes_and_stairs(void)
@@ -116,21 +89,11 @@ TEST(so_do_the_samples)
     }
 }
 
-TEST(so_does_a_sample_whose_clips_are_in_other_files)
+TEST(a_sample_runs_with_a_clip_from_another_file)
 {
-    static const char *const files[] = {"kenney-split-fbx/CharacterIdle.fbx",
-                                        "kenney-split-fbx/CharacterRun.fbx"};
-    Model model = trial_load("kenney-split-fbx/Character.fbx");
-    for (int i = 0; i < COUNT_OF(files); i++) {
-        Model clips = trial_load(files[i]);
-        Problem problem;
-        assert_true(model_add_clips(&model, &clips, files[i], &problem));
-        model_free(&clips);
-    }
-    trial_cast(model, NULL);
-    trial_name_feet("LeftFoot", "RightFoot");
-    check_standing_on_slopes_and_stairs();
-    check_grip_within_range();
+    cast_sample(SPLIT_SAMPLE);
+    trial_start_on_the_flat();
+    travel(6, false, 0.5f);
     assert_string_equal(animator_clip_name(&trial.animator), "Root|Run");
 }
 
@@ -341,7 +304,7 @@ int main(void)
         cmocka_unit_test(the_hikers_planted_feet_stay_still_at_every_speed),
         cmocka_unit_test(every_rigging_stands_on_slopes_and_stairs_and_grips_the_ground),
         cmocka_unit_test(so_do_the_samples),
-        cmocka_unit_test(so_does_a_sample_whose_clips_are_in_other_files),
+        cmocka_unit_test(a_sample_runs_with_a_clip_from_another_file),
         cmocka_unit_test(feet_tilt_to_a_slope_and_the_hips_come_down_without_stretching_the_legs),
         cmocka_unit_test(feet_keep_to_a_hill_at_any_frame_rate),
         cmocka_unit_test(feet_take_stairs_without_popping_however_far_from_the_origin),

@@ -15,10 +15,15 @@ typedef struct Sole {
     amb_point at; /* of that nearest vertex */
 } Sole;
 
+typedef struct Vertices {
+    int *list, count, capacity;
+} Vertices;
+
 typedef struct Trial {
     Character character;
     Pose pose;
-    int feet[2]; /* nodes */
+    int feet[2];                              /* nodes */
+    Vertices foot_vertices[2], foot_edges[2]; /* the edges in pairs */
     amb_player_settings settings;
     amb_world world;
     Shape *ground;
@@ -48,6 +53,11 @@ static inline int trial_node(const char *name)
 static inline int trial_end(void **state)
 {
     (void)state;
+    for (int side = 0; side < 2; side++) {
+        free(trial.foot_vertices[side].list);
+        free(trial.foot_edges[side].list);
+        trial.foot_vertices[side] = trial.foot_edges[side] = (Vertices){0};
+    }
     pose_free(&trial.pose);
     character_free(&trial.character);
     return 0;
@@ -66,10 +76,46 @@ static inline void trial_cast(Model model, const ModelSettings *settings)
     trial.pose = pose_create(&trial.character.model);
 }
 
+static inline bool trial_is_under(int vertex, int ancestor)
+{
+    const Model *model = &trial.character.model;
+    int node = flesh_owner(model, &model->vertices[vertex]);
+    while (node > ancestor)
+        node = model->nodes[node].parent;
+    return node == ancestor;
+}
+
+static inline void trial_list(Vertices *vertices, int vertex)
+{
+    APPEND(vertices->list, vertices->count, vertices->capacity) = vertex;
+}
+
+static inline void trial_outline_foot(int side)
+{
+    const Model *model = &trial.character.model;
+    for (int i = 0; i < model->vertex_count; i++)
+        if (trial_is_under(i, trial.feet[side]))
+            trial_list(&trial.foot_vertices[side], i);
+    for (int i = 0; i < model->index_count; i++) {
+        int from = (int)model->indices[i], to = (int)model->indices[i % 3 == 2 ? i - 2 : i + 1];
+        if (trial_is_under(from, trial.feet[side]) && trial_is_under(to, trial.feet[side])) {
+            trial_list(&trial.foot_edges[side], from);
+            trial_list(&trial.foot_edges[side], to);
+        }
+    }
+}
+
 static inline void trial_name_feet(const char *one, const char *other)
 {
     trial.feet[0] = trial_node(one);
     trial.feet[1] = trial_node(other);
+    trial_outline_foot(0);
+    trial_outline_foot(1);
+}
+
+static inline int trial_leg(int side)
+{
+    return segment_leg(trial.character.body.segments[trial.feet[side]]);
 }
 
 /* A file in ../shared/samples/characters, or with NULL the hiker. Skips the test if it is absent.
@@ -91,10 +137,15 @@ static inline Model trial_load(const char *name)
     return model;
 }
 
+static inline void trial_place_feet(void)
+{
+    footwork_apply(&trial.footwork, &trial.animator, &trial.drawn, &trial.world, &trial.pose);
+}
+
 static inline void trial_draw(void)
 {
     animator_pose(&trial.animator, &trial.pose);
-    footwork_apply(&trial.footwork, &trial.animator, &trial.drawn, &trial.world, &trial.pose);
+    trial_place_feet();
 }
 
 /* The world has to be of the ground's shape. */
@@ -121,7 +172,7 @@ static inline void trial_start_on_the_flat(void)
     trial_start(world, flat, 0, 0, 0);
 }
 
-static inline void trial_frame(amb_command command)
+static inline void trial_advance(amb_command command)
 {
     uint16_t events = 0;
     trial.owed += 120 / trial.fps;
@@ -134,6 +185,11 @@ static inline void trial_frame(amb_command command)
     trial.drawn = amb_player_blend(&trial.before, &trial.body, (float)trial.owed);
     trial.drawn.events = events;
     animator_step(&trial.animator, &trial.drawn, 1 / trial.fps);
+}
+
+static inline void trial_frame(amb_command command)
+{
+    trial_advance(command);
     trial_draw();
 }
 
@@ -162,23 +218,13 @@ static inline amb_point trial_vertex(int vertex)
     return trial_point(pose_skin(&trial.pose, &trial.character.model.vertices[vertex]));
 }
 
-static inline bool trial_is_under(int vertex, int ancestor)
-{
-    const Model *model = &trial.character.model;
-    int node = flesh_owner(model, &model->vertices[vertex]);
-    while (node > ancestor)
-        node = model->nodes[node].parent;
-    return node == ancestor;
-}
-
 /* The height over the ground; or by a stair, the way in to the edge of its tread or out through its
  * riser, if that is shorter. */
 static inline double trial_gap(amb_point at)
 {
     double gap = at.y - trial.ground(at.x, at.z);
     for (int mm = 1; mm < -1000 * gap; mm++)
-        if (at.y + 1e-3 >= trial.ground(at.x, at.z - mm * 1e-3))
-            return -mm * 1e-3;
+        gap = fmax(gap, -hypot(mm * 1e-3, fmin(at.y - trial.ground(at.x, at.z - mm * 1e-3), 0)));
     for (int mm = 1; mm < 20 && gap > 0.02; mm++)
         gap = fmin(gap, hypot(mm * 1e-3, at.y - trial.ground(at.x, at.z + mm * 1e-3)));
     return gap;
@@ -187,15 +233,47 @@ static inline double trial_gap(amb_point at)
 static inline Sole trial_sole(int side)
 {
     Sole sole = {.gap = INFINITY};
-    for (int i = 0; i < trial.character.model.vertex_count; i++) {
-        if (!trial_is_under(i, trial.feet[side]))
-            continue;
+    for (int k = 0; k < trial.foot_vertices[side].count; k++) {
+        int i = trial.foot_vertices[side].list[k];
         amb_point at = trial_vertex(i);
         double gap = trial_gap(at);
         if (gap < sole.gap)
             sole = (Sole){.gap = gap, .vertex = i, .at = at};
     }
     return sole;
+}
+
+/* An edge that passes the nose of a stair may be nearer to it than `gap`, which its ends are not.
+ */
+static inline double trial_edge_gap(amb_point from, amb_point to, double gap)
+{
+    double first = fmin(from.z, to.z), last = fmax(from.z, to.z) + 0.02;
+    double low = trial.ground(from.x, first), high = trial.ground(from.x, last);
+    bool is_plane =
+        fabs(trial.ground(from.x, first + (last - first) / 8) - low - (high - low) / 8) < 1e-3;
+    if (is_plane || fmin(from.y, to.y) - high >= fmax(gap, 0))
+        return gap;
+    amb_vec3 along = amb_between(from, to);
+    int pieces = (int)ceilf(amb_length(along) / 0.004f);
+    for (int i = 1; i < pieces; i++)
+        gap = fmin(gap, trial_gap(amb_offset(from, amb_scale(along, (float)i / (float)pieces))));
+    return gap;
+}
+
+/* m from the ground, at the nearest point of the foot's surface. */
+static inline double trial_foot_gap(int side)
+{
+    const Vertices *vertices = &trial.foot_vertices[side], *edges = &trial.foot_edges[side];
+    amb_point *at = allocate(trial.character.model.vertex_count, sizeof *at);
+    double gap = INFINITY;
+    for (int i = 0; i < vertices->count; i++) {
+        at[vertices->list[i]] = trial_vertex(vertices->list[i]);
+        gap = fmin(gap, trial_gap(at[vertices->list[i]]));
+    }
+    for (int i = 0; i < edges->count; i += 2)
+        gap = trial_edge_gap(at[edges->list[i]], at[edges->list[i + 1]], gap);
+    free(at);
+    return gap;
 }
 
 /* The box, relative to the player, around all that hangs from a node. */
@@ -252,9 +330,8 @@ static inline Tracks trial_track(amb_command command, float seconds)
             double ankle = trial_point(pose_origin(&trial.pose, trial.feet[side])).y;
             tracks.climb = fmax(tracks.climb, fabs(ankle - ankles[side]) * trial.fps);
             tracks.deepest = fmax(tracks.deepest, -sole.gap);
-            int leg = segment_leg(trial.character.body.segments[trial.feet[side]]);
             if (body_is_biped(&trial.character.body) &&
-                stride_footfall(&trial.animator.stride, leg).planted > 0.99f) {
+                stride_footfall(&trial.animator.stride, trial_leg(side)).planted > 0.99f) {
                 tracks.worst = fmax(tracks.worst, fabs(sole.gap));
                 tracks.on_ground += fabs(sole.gap) < 0.02;
                 stances++;

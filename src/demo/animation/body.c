@@ -2,6 +2,7 @@
 #include "demo/animation/body.h"
 
 #include "demo/animation/backbone.h"
+#include "demo/animation/soles.h"
 #include "demo/base/memory.h"
 
 /* A quarter turn about X, which brings +Z to the top; with -1 it brings -Z there. */
@@ -82,59 +83,6 @@ static float judge_facing(const Body *body, const Pose *pose, const Flesh *flesh
     return toes.z < -doubt ? AMB_PI : 0;
 }
 
-/* Each point of a sole is the vertex furthest in one direction: to the left, up and ahead. */
-static const vec3s sole_directions[SOLE_POINTS] = {
-    [SOLE_TOE] = {{0, -0.3f, 1}},
-    [SOLE_HEEL] = {{0, -0.3f, -1}},
-    [SOLE_BALL] = {{0.01f, -1, 0.15f}},
-    [SOLE_HEEL_PAD] = {{-0.01f, -1, -0.1f}},
-    {{1, -0.9f, 0.8f}}, /* the corners */
-    {{-1, -0.9f, 0.8f}},
-    {{1, -0.6f, -0.9f}},
-    {{-1, -0.6f, -0.9f}},
-    {{1, -0.4f, 0}}, /* the sides */
-    {{-1, -0.4f, 0}},
-};
-
-static void find_soles(Body *body, const Pose *pose)
-{
-    const Model *model = pose->model;
-    mat4s to_ahead = glms_rotate_y(glms_mat4_identity(), -body->facing);
-    float furthest[MOST_LEGS][SOLE_POINTS], floor = INFINITY;
-    for (int i = 0; i < MOST_LEGS * SOLE_POINTS; i++)
-        furthest[i / SOLE_POINTS][i % SOLE_POINTS] = -INFINITY;
-    for (int vertex = 0; vertex < model->vertex_count; vertex++) {
-        int segment = body->segments[flesh_owner(model, &model->vertices[vertex])];
-        int leg = segment_leg(segment);
-        if (segment != leg_segment(leg, SEGMENT_FOOT))
-            continue;
-        vec3s at = glms_vec3(map_point(&to_ahead, pose_skin(pose, &model->vertices[vertex])));
-        floor = amb_min(floor, at.y);
-        for (int i = 0; i < SOLE_POINTS; i++) {
-            float reach = glms_vec3_dot(at, sole_directions[i]);
-            if (reach > furthest[leg][i]) {
-                furthest[leg][i] = reach;
-                body->soles[leg][i] = vertex;
-            }
-        }
-    }
-    body->bounds.low.y = floor;
-}
-
-static bool has_soft_soles(const Body *body, const Model *model)
-{
-    for (int i = 0; i < body->legs.count * SOLE_POINTS; i++) {
-        int leg = i / SOLE_POINTS;
-        const ModelVertex *vertex = &model->vertices[body->soles[leg][i % SOLE_POINTS]];
-        for (int k = 0; k < VERTEX_JOINTS; k++)
-            if (vertex->weights[k] > 0.1f &&
-                body->segments[model->joints[vertex->joints[k]].node] !=
-                    leg_segment(leg, SEGMENT_FOOT))
-                return true;
-    }
-    return false;
-}
-
 /* What a hand holds is a rigid part out on a limb, whatever the bones are called. */
 static void mark_carried(const Body *body, const Pose *pose, Flesh *flesh)
 {
@@ -168,8 +116,7 @@ static void measure_with_legs(Body *body, const Pose *pose, Flesh *flesh, bool j
         body->bounds = flesh_whole(flesh, pose->model->node_count);
         body->backbone = backbone_find(pose->model, flesh, body);
     }
-    find_soles(body, pose);
-    body->has_soft_soles = has_soft_soles(body, pose->model);
+    body->bounds.low.y = soles_find(body, pose);
 }
 
 bool body_measure(Body *body, Pose *pose, int clip, const ModelSettings *settings)

@@ -4,8 +4,8 @@
 #include "demo/animation/legs.h"
 #include "demo/assets/settings.h"
 
-/* Vertices around the underside of a foot, starting with these. */
-enum { SOLE_TOE, SOLE_HEEL, SOLE_BALL, SOLE_HEEL_PAD, SOLE_POINTS = 10 };
+/* Vertices that stand for the shape of a foot: these, then others from the most telling down. */
+enum { SOLE_TOE, SOLE_HEEL, SOLE_POINTS = 16 };
 
 /* What moves a node when the feet are placed. Each leg has a thigh, a shin and a foot, in turn. */
 enum { SEGMENT_TRUNK, SEGMENT_THIGH, SEGMENT_SHIN, SEGMENT_FOOT, LEG_SEGMENTS = 3 };
@@ -50,4 +50,23 @@ static inline int segment_leg(int segment)
 static inline int leg_segment(int leg, int segment)
 {
     return leg * LEG_SEGMENTS + segment;
+}
+
+/* How much of a vertex goes where a leg's foot goes. */
+static inline float body_foot_share(const Body *body, const Model *model, int leg,
+                                    const ModelVertex *vertex)
+{
+    float share = 0;
+    for (int i = 0; i < VERTEX_JOINTS; i++)
+        if (body->segments[model->joints[vertex->joints[i]].node] == leg_segment(leg, SEGMENT_FOOT))
+            share += vertex->weights[i];
+    return share;
+}
+
+static inline int lowest_sole_point(const vec3s sole[SOLE_POINTS])
+{
+    int lowest = 0;
+    for (int i = 1; i < SOLE_POINTS; i++)
+        lowest = sole[i].y < sole[lowest].y ? i : lowest;
+    return lowest;
 }

@@ -118,6 +118,8 @@ static bool prepare(Character *character, Cast *cast, Pose *pose, const ModelSet
         face_the_way_it_goes(character);
     lend_takes(character, cast);
     stand_still(character, pose);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        character->takes[role].reel = reel_create(character->takes[role].clip);
     return fit_to_player(character, settings->scale);
 }
 
@@ -141,6 +143,8 @@ bool character_create(Character *character, Model *source, const ModelSettings *
 
 void character_free(Character *character)
 {
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        reel_free(&character->takes[role].reel);
     stance_free(character->stance);
     character->stance = NULL;
     body_free(&character->body);

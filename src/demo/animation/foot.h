@@ -9,14 +9,19 @@ static const float least_lift = 0.025f; /* body heights, of a foot in mid swing 
 
 /* What a foot remembers from one frame to the next. */
 typedef struct Foot {
-    vec3s ankle;         /* where it was */
-    vec3s pin;           /* where the point that it stands on has to stay */
-    vec3s slip;          /* how far that has taken it from where the clips put it */
-    vec3s lead;          /* how far ahead of itself it looks for the ground */
-    vec3s normal;        /* that it is tilted to */
-    float level;         /* m: the height of the ground under it, without sudden changes */
-    float ahead, lifted; /* for foot_watch */
-    int pinned;          /* the point of the sole, or -1 */
+    vec3s ankle;             /* where it was */
+    vec3s sole[SOLE_POINTS]; /* likewise, but for their heights and for this: */
+    mat4s drift;             /* how the ground has moved since */
+    vec3s warp[SOLE_POINTS]; /* how far bending the leg pulled a soft sole out of shape */
+    vec3s pin;               /* where the point that it stands on has to stay */
+    vec3s slip;              /* how far that has taken it from where the clips put it */
+    vec3s lead;              /* how far ahead of itself it looks for the ground */
+    vec3s normal;            /* that it is tilted to */
+    float ground;            /* m: the height at which its lowest point would rest */
+    float level;             /* m: the same, without sudden changes */
+    float ahead, lifted;     /* for foot_watch */
+    int support;             /* the point of the sole that it rested on */
+    int pinned;              /* the point of the sole, or -1 */
 } Foot;
 
 /* What both feet go by in one frame. */
@@ -27,7 +32,7 @@ typedef struct Footing {
     float stature;    /* m */
     float leg_length; /* m */
     float grounded;   /* 0 to 1: the weight of the clips that are not for the air */
-    bool on_ground;
+    bool on_ground, soft_soles;
     bool grips;      /* it is taking steps, so that a foot may be pinned */
     float dt;        /* s; INFINITY for the first frame */
     float most_rise; /* m that a foot or the hips may go up or down in it, to suit the ground */
@@ -44,7 +49,7 @@ typedef struct Placement {
     vec3s ankle;
     vec3s up;        /* what the footing's is turned to */
     float clearance; /* m from the ground */
-    float lifted;    /* as in its footfall */
+    float aloft;     /* as in its footfall */
     Foothold hold;
 } Placement;
 

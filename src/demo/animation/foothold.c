@@ -1,12 +1,15 @@
 /* Finds what a sole would rest on. */
 #include "demo/animation/foothold.h"
 
-#include <string.h>
+#include "amble/world/wide.h"
 
-enum { SPARE_PLUMBS = PLUMBS - SOLE_POINTS };
-_Static_assert(SPARE_PLUMBS == 2, "one for the toe and one for the heel");
+_Static_assert((int)PLUMBS == (int)SOLE_POINTS, "a plumb for each point");
+
+/* A swinging foot spends its last two plumbs on looking ahead of its toe and heel. */
+enum { SCOUTS = SOLE_POINTS - 2 };
 
 static const float bulge = 0.007f; /* m of a foot, beyond the few points that stand for it */
+static const float negligible = 0.003f, least_edge = 0.015f; /* m */
 
 /* Further from the player, stairs and slopes put the ground further up or down. */
 static float reach_at(const Surroundings *around, vec3s at)
@@ -26,52 +29,113 @@ static float height_at(const Plumbs *plumbs, int i, vec3s at)
 /* The height of any edge between one end of the sole and where the other is about to be. */
 static float find_edge(const Plumbs *plumbs, int end, int other, vec3s at)
 {
-    float edge = fabsf(height_at(plumbs, SOLE_POINTS + end, at) - height_at(plumbs, other, at));
+    float edge = fabsf(height_at(plumbs, SCOUTS + end, at) - height_at(plumbs, other, at));
     return isfinite(edge) ? edge : 0;
 }
 
-/* A swinging foot spends the spare plumbs on looking ahead of its toe and heel. A planted one
- * spends them on its arch, which the edge of a stair would cut as it rolls. */
-static void aim_plumbs(Plumbs *plumbs, vec3s points[PLUMBS], vec3s lead)
+static void aim_plumbs(Plumbs *restrict plumbs, const vec3s *restrict sole)
 {
-    vec3s middle = glms_vec3_center(points[SOLE_TOE], points[SOLE_HEEL]);
-    for (int i = 0; i < SOLE_POINTS; i++) {
-        float x = points[i].x - middle.x, z = points[i].z - middle.z;
-        float further = bulge / (sqrtf(x * x + z * z) + 1e-6f);
-        plumbs->x[i] = points[i].x + further * x;
-        plumbs->z[i] = points[i].z + further * z;
-    }
-    bool swings = lead.x != 0 || lead.z != 0;
-    for (int i = 0; i < SPARE_PLUMBS; i++) {
-        vec3s arch =
-            glms_vec3_lerp(points[SOLE_BALL], points[SOLE_HEEL_PAD], arch_share(SOLE_POINTS + i));
-        vec3s at = points[SOLE_POINTS + i] = swings ? points[i] : arch;
-        plumbs->x[SOLE_POINTS + i] = at.x + lead.x;
-        plumbs->z[SOLE_POINTS + i] = at.z + lead.z;
+    vec3s middle = glms_vec3_center(sole[SOLE_TOE], sole[SOLE_HEEL]);
+    for (int i = 0; i < PLUMBS; i++) {
+        float x = sole[i].x - middle.x, z = sole[i].z - middle.z;
+        float further = bulge / sqrtf(x * x + z * z + 1e-3f);
+        plumbs->x[i] = sole[i].x + further * x;
+        plumbs->z[i] = sole[i].z + further * z;
     }
 }
 
-Foothold foothold_find(const Surroundings *around, const vec3s sole[SOLE_POINTS], vec3s lead)
+static void aim_scouts(Plumbs *plumbs, vec3s lead)
 {
-    vec3s points[PLUMBS];
-    memcpy(points, sole, SOLE_POINTS * sizeof *sole);
+    for (int end = SOLE_TOE; end <= SOLE_HEEL; end++) {
+        plumbs->x[SCOUTS + end] = plumbs->x[end] + lead.x;
+        plumbs->z[SCOUTS + end] = plumbs->z[end] + lead.z;
+    }
+}
+
+/* Whether the ground falls away from the plane that one plumb found. */
+static bool has_edge(const Plumbs *plumbs, int top)
+{
+    int found = 0;
+    for (int i = 0; i < PLUMBS; i++) {
+        vec3s at = {{plumbs->x[i], 0, plumbs->z[i]}};
+        found |= height_at(plumbs, top, at) - plumbs->height[i] > least_edge;
+    }
+    return found;
+}
+
+/* A tipped sole that overhangs a stair rests on the edge, somewhere between two of its points. */
+static void rest_on_edge(Foothold *hold, const Plumbs *plumbs, const vec3s *sole, int off,
+                         int count)
+{
+    for (int on = 0; on < count; on++) {
+        if (!(plumbs->height[on] > plumbs->height[off] && sole[on].y > sole[off].y))
+            continue;
+        float beyond = height_at(plumbs, on, sole[off]) - sole[off].y;
+        if (beyond <= hold->rise + negligible)
+            continue;
+        float own = height_at(plumbs, on, sole[on]) - sole[on].y;
+        float rise = amb_lerp(own, beyond, plumbs_find_brink(plumbs, on, off));
+        if (rise > hold->rise) {
+            hold->rise = hold->rises[on] = rise;
+            hold->support = on;
+        }
+    }
+}
+
+static void rest_on_edges(Foothold *hold, const Plumbs *plumbs, const vec3s *sole, int count)
+{
+    int top = 0;
+    for (int i = 1; i < count; i++)
+        top = plumbs->height[i] > plumbs->height[top] ? i : top;
+    if (!has_edge(plumbs, top))
+        return;
+    for (int off = 0; off < count; off++)
+        if (plumbs->height[top] - sole[off].y > hold->rise + negligible)
+            rest_on_edge(hold, plumbs, sole, off, count);
+}
+
+static void rest_on_points(Foothold *restrict hold, const Plumbs *restrict plumbs,
+                           const vec3s *restrict sole, int count)
+{
+    for (int i = 0; i < PLUMBS; i++)
+        hold->rises[i] = height_at(plumbs, i, sole[i]) - sole[i].y;
+    for (int i = count; i < PLUMBS; i++)
+        hold->rises[i] = height_at(plumbs, i, sole[i - SCOUTS]) - sole[i - SCOUTS].y;
+    hold->support = 0;
+    for (int i = 1; i < PLUMBS; i++)
+        hold->support = hold->rises[i] > hold->rises[hold->support] ? i : hold->support;
+    hold->rise = hold->rises[hold->support];
+}
+
+static vec3s mean_normal(const Plumbs *plumbs)
+{
+    vec3s sum = {{0, PLUMBS, 0}};
+    for (int i = 0; i < PLUMBS; i++) {
+        sum.x -= plumbs->slope_x[i];
+        sum.z -= plumbs->slope_z[i];
+    }
+    return glms_vec3_normalize(sum);
+}
+
+AMB_WIDE Foothold foothold_find(const Surroundings *around, const vec3s sole[SOLE_POINTS],
+                                vec3s lead)
+{
+    bool swings = lead.x != 0 || lead.z != 0;
     Plumbs plumbs;
-    aim_plumbs(&plumbs, points, lead);
+    aim_plumbs(&plumbs, sole);
+    if (swings)
+        aim_scouts(&plumbs, lead);
     float reach = amb_max(reach_at(around, sole[SOLE_TOE]), reach_at(around, sole[SOLE_HEEL]));
     plumbs_drop(&plumbs, around->world, around->player->position, reach);
 
-    Foothold hold = {.rise = -INFINITY, .normal = {{0, PLUMBS, 0}}};
-    float lowest = INFINITY;
-    for (int i = 0; i < PLUMBS; i++) {
-        hold.rises[i] = height_at(&plumbs, i, points[i]) - points[i].y;
-        hold.rise = amb_max(hold.rise, hold.rises[i]);
-        lowest = amb_min(lowest, points[i].y);
-        hold.normal.x -= plumbs.slope_x[i];
-        hold.normal.z -= plumbs.slope_z[i];
-    }
-    hold.rise = (isinf(hold.rise) ? -lowest : hold.rise) - around->player->stair_lag;
-    hold.roughness = amb_max(find_edge(&plumbs, SOLE_TOE, SOLE_HEEL, sole[SOLE_TOE]),
-                             find_edge(&plumbs, SOLE_HEEL, SOLE_TOE, sole[SOLE_HEEL]));
-    hold.normal = glms_vec3_normalize(hold.normal);
+    Foothold hold = {.normal = mean_normal(&plumbs)};
+    rest_on_points(&hold, &plumbs, sole, swings ? SCOUTS : SOLE_POINTS);
+    rest_on_edges(&hold, &plumbs, sole, swings ? SCOUTS : SOLE_POINTS);
+    if (isinf(hold.rise))
+        hold.rise = -sole[lowest_sole_point(sole)].y;
+    hold.rise -= around->player->stair_lag;
+    if (swings)
+        hold.roughness = amb_max(find_edge(&plumbs, SOLE_TOE, SOLE_HEEL, sole[SOLE_TOE]),
+                                 find_edge(&plumbs, SOLE_HEEL, SOLE_TOE, sole[SOLE_HEEL]));
     return hold;
 }

@@ -11,6 +11,9 @@ static const float readiness = 0.03f;       /* m lower for each m/s of climb */
 static const float climb_speed = 1.4f;      /* body heights a second, when standing */
 static const float step_share = 0.17f;  /* of the player's height, that a foot reaches up or down */
 static const float deepest_hips = 0.3f; /* body heights */
+static const float most_stretch = 0.04f, easy_tuck = 0.07f; /* body heights */
+static const float least_hang = 0.5f;                       /* leg lengths */
+static const float slight_warp = 0.01f;                     /* m */
 static const float stoop_depth = 0.42f, stoop_back = 0.15f; /* leg lengths */
 
 /* Returns the time since the last frame. */
@@ -41,6 +44,7 @@ static Footing read_footing(const Animator *animator, const amb_player *player,
         .leg_length = character->body.leg_length * character->scale,
         .grounded = 1 - animator->weights[ROLE_JUMP] - animator->weights[ROLE_FALL],
         .on_ground = on_ground,
+        .soft_soles = character->body.has_soft_soles,
         .grips = on_ground && animator->stride.weight > 0.3f,
         .dt = dt,
         .most_rise =
@@ -48,9 +52,9 @@ static Footing read_footing(const Animator *animator, const amb_player *player,
     };
 }
 
-static vec3s drift(vec3s point, amb_vec3 turn, amb_vec3 moved)
+static amb_point drawn_place(const amb_player *player)
 {
-    return vec3_of(amb_sub(amb_turn((amb_vec3){point.x, point.y, point.z}, turn), moved));
+    return amb_offset(player->position, (amb_vec3){0, player->stair_lag, 0});
 }
 
 /* What the feet remember stays with the ground, as the player moves over it. When even the fastest
@@ -58,18 +62,22 @@ static vec3s drift(vec3s point, amb_vec3 turn, amb_vec3 moved)
 static void leave_behind(Footwork *footwork, const Animator *animator, const amb_player *player,
                          float dt)
 {
-    amb_vec3 velocity = amb_level(player->velocity);
-    float speed = amb_length(velocity), fastest = 1.1f * animator->stride.speed;
-    amb_vec3 moved = amb_scale(velocity, speed > fastest ? dt * fastest / speed : dt);
-    amb_vec3 turn = amb_heading_vector(animator->carried - footwork->carried);
-    float risen = (float)(player->position.y + player->stair_lag - footwork->height);
-    risen = player->grounded ? risen - player->carried.y * dt : 0;
-    float height = animator->character->height; /* bounds it, should the player be put elsewhere */
-    for (Foot *foot = footwork->feet; foot < footwork->feet + animator->character->body.legs.count;
-         foot++) {
-        foot->pin = drift(foot->pin, turn, moved);
-        foot->ankle = drift(foot->ankle, turn, amb_scale(velocity, dt));
-        foot->level = amb_clamp(foot->level - risen, -height, height);
+    const Character *character = animator->character;
+    vec3s moved = vec3_of(
+        amb_add_scaled(amb_between(footwork->place, drawn_place(player)), player->carried, -dt));
+    float risen = player->grounded ? moved.y : 0;
+    moved = vec3_level(moved);
+    float speed = amb_length(amb_level(player->velocity)), fastest = 1.1f * animator->stride.speed;
+    vec3s slide = glms_vec3_scale(moved, speed > fastest ? 1 - fastest / speed : 0);
+    mat4s drift = glms_rotate_y(glms_translate_make(glms_vec3_negate(moved)),
+                                animator->carried - footwork->carried);
+    float most = character->height; /* should the player be put elsewhere */
+    for (Foot *foot = footwork->feet; foot < footwork->feet + character->body.legs.count; foot++) {
+        foot->pin = glms_vec3_add(glms_vec3(map_point(&drift, foot->pin)), slide);
+        foot->ankle = glms_vec3(map_point(&drift, foot->ankle));
+        foot->drift = drift;
+        foot->ground -= risen;
+        foot->level = amb_clamp(foot->level - risen, -most, most);
     }
 }
 
@@ -126,27 +134,50 @@ static float settle_hips(Footwork *footwork, const Footing *footing, float climb
     return footwork->hips;
 }
 
-/* An ankle that passes close to its hip sends the knee whirling. So a swinging foot gives up its
- * clearance, and then what a hill has raised it over its fellow, rather than do that. */
-static void keep_below_hip(Placement *place, vec3s hip, float raised, const Footing *footing)
+/* How far an ankle is from being drawn up to its hip. */
+static float hang(vec3s hip, vec3s ankle)
 {
-    float highest = hip.y - 0.4f * footing->leg_length + level_distance(hip, place->ankle);
-    float spare = amb_max(place->clearance - least_lift * footing->stature, 0) +
-                  place->lifted * amb_max(raised, 0);
-    place->ankle.y -= amb_clamp(place->ankle.y - highest, 0, spare);
+    return hip.y - ankle.y + level_distance(hip, ankle);
 }
 
-/* Fills in the moves of a thigh, a shin and a foot. */
-static void bend_leg(const Leg *leg, LegJoints from, LegJoints to, vec3s up, const Placement *place,
-                     mat4s moves[LEG_SEGMENTS])
+/* An ankle that passes close to its hip sends the knee whirling. So a swinging foot gives up its
+ * clearance, and the leg slides up into the body. Sooner than slide it far, the foot gives up what
+ * a hill has raised it over its fellow. Returns where the hip then is. */
+static vec3s keep_below_hip(Placement *place, LegJoints leg, vec3s hips_moved, float raised,
+                            const Footing *footing)
 {
-    moves[0] = swing_about(from.hip, to.hip, glms_vec3_sub(from.knee, from.hip),
-                           glms_vec3_sub(to.knee, to.hip));
-    moves[1] = swing_about(from.knee, to.knee, glms_vec3_sub(from.ankle, from.knee),
-                           glms_vec3_sub(to.ankle, to.knee));
+    vec3s hip = glms_vec3_add(leg.hip, hips_moved);
+    float least = amb_min(least_hang * footing->leg_length, hang(leg.hip, leg.ankle));
+    float excess = amb_max(least - hang(hip, place->ankle), 0);
+    float lowered = amb_clamp(place->clearance - least_lift * footing->stature, 0, excess);
+    lowered += place->aloft *
+               amb_clamp(excess - lowered - easy_tuck * footing->stature, 0, amb_max(raised, 0));
+    place->ankle.y -= lowered;
+    hip.y += excess - lowered;
+    return hip;
+}
+
+/* When the feet are further apart than short legs can span, one that is down still gets there. */
+static vec3s find_stretch(vec3s ankle, const Placement *place, const Footing *footing)
+{
+    vec3s short_by = glms_vec3_sub(place->ankle, ankle);
+    float most = most_stretch * footing->stature * (1 - place->aloft);
+    return glms_vec3_scale(short_by, amb_min(most / (glms_vec3_norm(short_by) + 1e-6f), 1));
+}
+
+/* Fills in the moves of a thigh, a shin and a foot. The hip and the knee share any stretch. */
+static void bend_leg(const Leg *leg, LegJoints from, LegJoints to, const Footing *footing,
+                     const Placement *place, mat4s moves[LEG_SEGMENTS])
+{
+    vec3s stretch = find_stretch(to.ankle, place, footing);
+    moves[0] = swing_about(from.hip, glms_vec3_muladds(stretch, 0.5f, to.hip),
+                           glms_vec3_sub(from.knee, from.hip), glms_vec3_sub(to.knee, to.hip));
+    moves[1] = swing_about(from.knee, glms_vec3_add(to.knee, stretch),
+                           glms_vec3_sub(from.ankle, from.knee), glms_vec3_sub(to.ankle, to.knee));
     /* A leg in one piece slides up into the body, and an IK target goes where it is told. */
-    vec3s ankle = leg->is_loose ? place->ankle : to.ankle;
-    moves[2] = leg->foot == leg->shin ? moves[1] : swing_about(from.ankle, ankle, up, place->up);
+    vec3s ankle = leg->is_loose ? place->ankle : glms_vec3_add(to.ankle, stretch);
+    moves[2] =
+        leg->foot == leg->shin ? moves[1] : swing_about(from.ankle, ankle, footing->up, place->up);
 }
 
 /* An animal's elbows point backwards. */
@@ -166,8 +197,8 @@ static vec3s stoop_hips(const Animator *animator, const Footing *footing)
     return hips;
 }
 
-static void pose_legs(Footwork *footwork, const Animator *animator, const Footing *footing,
-                      Placement places[MOST_LEGS], Pose *pose)
+static void bend_legs(Footwork *footwork, const Animator *animator, const Footing *footing,
+                      const Pose *pose, Placement places[MOST_LEGS], mat4s moves[SEGMENT_COUNT])
 {
     const Body *body = &animator->character->body;
     const int count = body->legs.count;
@@ -180,20 +211,15 @@ static void pose_legs(Footwork *footwork, const Animator *animator, const Footin
     }
     hips.y += settle_hips(footwork, footing, animator->climb, most);
 
-    mat4s moves[SEGMENT_COUNT];
     moves[SEGMENT_TRUNK] = glms_translate_make(hips);
     for (int i = 0; i < count; i++) {
-        vec3s hip = glms_vec3_add(legs[i].hip, hips);
         float raised = footwork->feet[i].level - footwork->feet[i ^ 1].level;
-        keep_below_hip(&places[i], hip, raised, footing);
+        vec3s hip = keep_below_hip(&places[i], legs[i], hips, raised, footing);
         LegJoints bent = two_bone_solve(legs[i], hip, places[i].ankle,
                                         knee_direction(body, legs, i, footing->ahead));
-        bend_leg(&body->legs.all[i], legs[i], bent, footing->up, &places[i],
+        bend_leg(&body->legs.all[i], legs[i], bent, footing, &places[i],
                  &moves[leg_segment(i, SEGMENT_THIGH)]);
     }
-    for (int i = 0; i < count && body->has_soft_soles; i++)
-        segments_firm_sole(pose, body, i, &places[i].hold, moves);
-    segments_move(pose, body, moves);
 }
 
 static void place_pair(Footwork *footwork, const Animator *animator, const Footing *footing,
@@ -214,6 +240,48 @@ static void place_pair(Footwork *footwork, const Animator *animator, const Footi
         places[first + i] = foot_place(&feet[i], footing, &posed[i]);
 }
 
+static void plan_moves(Footwork *footwork, const Animator *animator, const Footing *footing,
+                       const Pose *pose, mat4s moves[SEGMENT_COUNT])
+{
+    const Body *body = &animator->character->body;
+    Placement places[MOST_LEGS];
+    for (int first = 0; first < body->legs.count; first += PAIR)
+        place_pair(footwork, animator, footing, pose, first, places);
+    bend_legs(footwork, animator, footing, pose, places, moves);
+    for (int i = 0; i < body->legs.count && body->has_soft_soles; i++)
+        segments_firm_sole(pose, body, i, &places[i].hold, footwork->feet[i].warp, moves);
+}
+
+/* Takes the soles' shapes a share of the way. Returns the furthest that a point had to go. */
+static float approach_warps(Footwork *to, const Footwork *from, int legs, float share)
+{
+    float change = 0;
+    for (int leg = 0; leg < legs; leg++) {
+        for (int i = 0; i < SOLE_POINTS; i++) {
+            vec3s warp = from->feet[leg].warp[i];
+            change = amb_max(change, glms_vec3_distance(warp, to->feet[leg].warp[i]));
+            to->feet[leg].warp[i] = glms_vec3_lerp(to->feet[leg].warp[i], warp, share);
+        }
+    }
+    return change;
+}
+
+/* Soft soles are placed in the shape that they last had, and again if that turns out wrong. At the
+ * edge of a stair two shapes can each lead to the other, so later rounds go only half way. */
+static void plan_soft_moves(Footwork *footwork, const Animator *animator, const Footing *footing,
+                            const Pose *pose, mat4s moves[SEGMENT_COUNT])
+{
+    enum { MOST_ROUNDS = 5 };
+    const int legs = animator->character->body.legs.count;
+    Footwork before = *footwork;
+    for (int round = 1; round <= MOST_ROUNDS; round++) {
+        *footwork = before;
+        plan_moves(footwork, animator, footing, pose, moves);
+        if (approach_warps(&before, footwork, legs, round == 1 ? 1 : 0.5f) < slight_warp)
+            return;
+    }
+}
+
 void footwork_apply(Footwork *footwork, const Animator *animator, const amb_player *player,
                     const amb_world *world, Pose *pose)
 {
@@ -225,12 +293,12 @@ void footwork_apply(Footwork *footwork, const Animator *animator, const amb_play
         leave_behind(footwork, animator, player, dt);
     footwork->clock = animator->clock;
     footwork->carried = animator->carried;
-    footwork->height = player->position.y + player->stair_lag;
+    footwork->place = drawn_place(player);
 
     const Footing footing = read_footing(animator, player, world, dt);
     ease_shortening(footwork, &animator->stride, &footing);
-    Placement places[MOST_LEGS];
-    for (int first = 0; first < body->legs.count; first += PAIR)
-        place_pair(footwork, animator, &footing, pose, first, places);
-    pose_legs(footwork, animator, &footing, places, pose);
+    mat4s moves[SEGMENT_COUNT];
+    (body->has_soft_soles ? plan_soft_moves : plan_moves)(footwork, animator, &footing, pose,
+                                                          moves);
+    segments_move(pose, body, moves);
 }

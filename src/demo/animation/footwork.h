@@ -13,7 +13,7 @@
 typedef struct Footwork {
     Foot feet[MOST_LEGS];
     double clock;     /* s, the animator's */
-    double height;    /* m, at which the player was drawn */
+    amb_point place;  /* at which the player was drawn */
     float carried;    /* rad, the animator's */
     float hips;       /* m that the ground has raised them */
     float shortening; /* the share of the stride that is left out */

@@ -1,7 +1,8 @@
-/* Samples and mixes clips, and turns the result into matrices. */
+/* Mixes clips, and turns the result into matrices. */
 #define CGLM_USE_INT_DOMAIN /* shuffles that need no copy first, which is a fifth of a product */
 #include "demo/animation/pose.h"
 
+#include "amble/world/wide.h"
 #include "demo/base/memory.h"
 
 #include <string.h>
@@ -35,59 +36,6 @@ void pose_free(Pose *pose)
     *pose = (Pose){0};
 }
 
-/* The last key at or before a time that is within the track. */
-static int find_key(const Track *track, float time)
-{
-    int before = 0, after = track->key_count - 1;
-    while (after - before > 1) {
-        int middle = (before + after) / 2;
-        if (track->keys[middle].time <= time)
-            before = middle;
-        else
-            after = middle;
-    }
-    return before;
-}
-
-static inline uint32_t time_bits(const Key *key)
-{
-    uint32_t bits;
-    memcpy(&bits, &key->time, sizeof bits);
-    return bits;
-}
-
-/* A clip's tracks mostly have their keys at the same times. So this samples a track, at a time
- * between its keys, and as many after it as one search serves. Returns the next. */
-static const Track *sample_run(Channels *nodes, const Track *track, const Track *end, float time)
-{
-    const int before = find_key(track, time), after = before + 1;
-    Key *pair = &track->keys[before];
-    const uint32_t from = time_bits(&pair[0]), to = time_bits(&pair[1]);
-    const float share = (time - pair[0].time) / (pair[1].time - pair[0].time);
-    for (; track < end && after < track->key_count; track++) {
-        pair = &track->keys[before];
-        if (time_bits(&pair[0]) != from || time_bits(&pair[1]) != to)
-            break;
-        glm_vec4_lerp(pair[0].value.raw, pair[1].value.raw, share,
-                      nodes[track->node].of[track->kind].raw);
-    }
-    return track;
-}
-
-static void sample_clip(Channels *nodes, const Clip *clip, float time)
-{
-    const Track *track = clip->tracks, *end = track + clip->track_count;
-    while (track < end) {
-        const Key *first = track->keys, *last = first + track->key_count - 1;
-        if (time >= first->time && time < last->time) {
-            track = sample_run(nodes, track, end, time);
-        } else {
-            nodes[track->node].of[track->kind] = (time < first->time ? first : last)->value;
-            track++;
-        }
-    }
-}
-
 static void blend(Channels *sum, Channels *more, float share)
 {
     /* A rotation and its negative are the same, but would cancel. */
@@ -101,21 +49,33 @@ static void blend(Channels *sum, Channels *more, float share)
                   sum->of[TRACK_SCALE].raw);
 }
 
-void pose_mix_clip(Pose *pose, const Clip *clip, float time, float weight)
+/* Returns the rest pose, for a clip to be sampled over. The first clip needs no blending. */
+static Channels *begin_mix(Pose *pose)
 {
-    const int count = pose->model->node_count;
-    bool first = pose->mixed_weight == 0;
-    Channels *mixed = pose->mixed, *sampled = first ? mixed : pose->sampled;
-    memcpy(sampled, pose->rest, count * sizeof *sampled);
-    if (clip && clip->track_count > 0)
-        sample_clip(sampled, clip, time);
+    Channels *sampled = pose->mixed_weight == 0 ? pose->mixed : pose->sampled;
+    return memcpy(sampled, pose->rest, pose->model->node_count * sizeof *sampled);
+}
 
+AMB_WIDE static void end_mix(Pose *pose, float weight)
+{
+    const int count = pose->mixed_weight == 0 ? 0 : pose->model->node_count;
     pose->mixed_weight += weight;
-    if (first)
-        return;
+    Channels *mixed = pose->mixed, *sampled = pose->sampled;
     float share = weight / pose->mixed_weight;
     for (int i = 0; i < count; i++)
         blend(&mixed[i], &sampled[i], share);
+}
+
+void pose_mix_reel(Pose *pose, const Reel *reel, float time, float weight)
+{
+    reel_sample(reel, time, begin_mix(pose));
+    end_mix(pose, weight);
+}
+
+void pose_mix_clip(Pose *pose, const Clip *clip, float time, float weight)
+{
+    reel_sample_clip(clip, time, begin_mix(pose));
+    end_mix(pose, weight);
 }
 
 void pose_mix(Pose *pose, int clip, float time, float weight)
@@ -137,13 +97,21 @@ static void place_node(mat4s *parent, Channels *local, mat4s *node)
     glm_vec4_add(to.raw[3], from.raw[3], node->raw[3]);
 }
 
-static void place_nodes(Pose *pose, mat4s *root, int first, int end)
+AMB_WIDE static void place_nodes(Pose *pose, mat4s *root, int first, int end)
 {
     const Node *tree = pose->model->nodes;
     mat4s *nodes = pose->nodes;
     Channels *mixed = pose->mixed;
     for (int i = first; i < end; i++)
         place_node(tree[i].parent < 0 ? root : &nodes[tree[i].parent], &mixed[i], &nodes[i]);
+}
+
+AMB_WIDE static void place_joints(Pose *pose)
+{
+    const Model *model = pose->model;
+    mat4s *nodes = pose->nodes, *matrix = pose->joints;
+    for (Joint *joint = model->joints, *end = joint + model->joint_count; joint < end; joint++)
+        glm_mul(nodes[joint->node].raw, joint->from_mesh.raw, (matrix++)->raw);
 }
 
 static void turn_link(Pose *pose, int node, vec3s pivot, float share)
@@ -170,9 +138,7 @@ void pose_finish(Pose *pose, mat4s root)
     }
     place_nodes(pose, &root, placed, model->node_count);
 
-    mat4s *nodes = pose->nodes, *matrix = pose->joints;
-    for (Joint *joint = model->joints, *end = joint + model->joint_count; joint < end; joint++)
-        glm_mul(nodes[joint->node].raw, joint->from_mesh.raw, (matrix++)->raw);
+    place_joints(pose);
     pose->mixed_weight = 0;
     pose->twist = (Twist){0};
 }

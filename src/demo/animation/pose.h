@@ -1,8 +1,8 @@
 /* pose.h: samples and mixes clips, and turns the result into a matrix for each joint. */
 #pragma once
 
+#include "demo/animation/reel.h"
 #include "demo/animation/space.h"
-#include "demo/assets/model.h"
 
 enum { BACKBONE_LINKS = 3 };
 
@@ -24,11 +24,6 @@ typedef struct Twist {
     vec3s bend_axis;
 } Twist;
 
-/* A node's translation, rotation and scale, by TrackKind. */
-typedef struct Channels {
-    vec4s of[3];
-} Channels;
-
 typedef struct Pose {
     const Model *model;
     Channels *rest, *sampled; /* for each node, relative to its parent */
@@ -48,6 +43,9 @@ void pose_mix(Pose *pose, int clip, float time, float weight);
 
 /* The same for a clip that is not in the model's list, or NULL. */
 void pose_mix_clip(Pose *pose, const Clip *clip, float time, float weight);
+
+/* The same, but quicker. */
+void pose_mix_reel(Pose *pose, const Reel *reel, float time, float weight);
 
 /* Works out the matrices of what has been mixed, and starts the next mix. */
 void pose_finish(Pose *pose, mat4s root);

@@ -2,8 +2,9 @@
 #define CGLM_USE_INT_DOMAIN /* as in pose.c */
 #include "demo/animation/segments.h"
 
-/* m. Between points of a sole that have risen there may be others that have not. */
-static const float most_lowered = 0.015f;
+#include "amble/world/wide.h"
+
+static const float least_share = 0.25f; /* bounds how far a foot moves to correct a vertex */
 
 /* The trunk is most of the body, and only shifts. */
 static inline void move_matrix(mat4s *matrix, int segment, vec4s shift, mat4s *moves)
@@ -14,7 +15,7 @@ static inline void move_matrix(mat4s *matrix, int segment, vec4s shift, mat4s *m
         glm_mul(moves[segment].raw, matrix->raw, matrix->raw);
 }
 
-void segments_move(Pose *pose, const Body *body, mat4s moves[SEGMENT_COUNT])
+AMB_WIDE void segments_move(Pose *pose, const Body *body, mat4s moves[SEGMENT_COUNT])
 {
     const uint8_t *segments = body->segments;
     const int node_count = pose->model->node_count, joint_count = pose->model->joint_count;
@@ -39,42 +40,43 @@ static vec3s skin_moved(const Pose *pose, const Body *body, mat4s *moves, const 
     return sum;
 }
 
-/* The mean way back to the marks; but in height, that of the point nearest to the ground. */
-static vec3s find_sag(const Pose *pose, const Body *body, int leg, const Foothold *hold,
-                      mat4s meant, mat4s *moves)
+/* Finds how far each point would be from where a firm sole would have it, and the foot's share in
+ * it. Returns the shift of the foot that puts that right on average. */
+static vec3s find_sags(const Pose *pose, const Body *body, int leg, mat4s *moves,
+                       vec3s sags[SOLE_POINTS], float shares[SOLE_POINTS])
 {
-    vec3s sag = glms_vec3_zero();
-    float sunk[PLUMBS];
+    vec3s sum = glms_vec3_zero();
+    float total = 0;
     for (int i = 0; i < SOLE_POINTS; i++) {
         const ModelVertex *vertex = &pose->model->vertices[body->soles[leg][i]];
-        vec3s mark = glms_vec3(map_point(&meant, pose_skin(pose, vertex)));
-        vec3s back = glms_vec3_sub(mark, skin_moved(pose, body, moves, vertex));
-        sag = glms_vec3_muladds(back, 1.0f / SOLE_POINTS, sag);
-        sunk[i] = glms_vec3_dot(back, hold->normal);
+        vec4s firm = map_point(&moves[leg_segment(leg, SEGMENT_FOOT)], pose_skin(pose, vertex));
+        sags[i] = glms_vec3_sub(skin_moved(pose, body, moves, vertex), glms_vec3(firm));
+        shares[i] = amb_max(body_foot_share(body, pose->model, leg, vertex), least_share);
+        sum = glms_vec3_add(sum, sags[i]);
+        total += shares[i];
     }
-    float rise_meant = -INFINITY, rise = -INFINITY;
-    for (int i = 0; i < PLUMBS; i++) {
-        if (i >= SOLE_POINTS)
-            sunk[i] = amb_lerp(sunk[SOLE_BALL], sunk[SOLE_HEEL_PAD], arch_share(i));
-        rise_meant = amb_max(rise_meant, hold->rises[i]);
-        rise = amb_max(rise, hold->rises[i] + sunk[i]);
-    }
-    if (isinf(rise))
-        return sag;
-    return glms_vec3_muladds(hold->normal, rise - rise_meant - glms_vec3_dot(sag, hold->normal),
-                             sag);
+    return glms_vec3_divs(sum, -total);
 }
 
 void segments_firm_sole(const Pose *pose, const Body *body, int leg, const Foothold *hold,
-                        mat4s moves[SEGMENT_COUNT])
+                        vec3s warp[SOLE_POINTS], mat4s moves[SEGMENT_COUNT])
 {
-    enum { ROUNDS = 2 }; /* as the shin keeps its share of each correction too */
-    mat4s *foot = &moves[leg_segment(leg, SEGMENT_FOOT)], meant = *foot;
-    for (int i = 0; i < ROUNDS; i++) {
-        vec3s sag = find_sag(pose, body, leg, hold, meant, moves);
-        float lowered = -glms_vec3_dot(
-            glms_vec3_add(sag, glms_vec3(glms_vec4_sub(foot->col[3], meant.col[3]))), hold->normal);
-        sag = glms_vec3_muladds(hold->normal, amb_max(lowered - most_lowered, 0), sag);
-        foot->col[3] = glms_vec4_add(foot->col[3], glms_vec4(sag, 0));
+    vec3s sags[SOLE_POINTS];
+    float shares[SOLE_POINTS];
+    const vec3s mean = find_sags(pose, body, leg, moves, sags, shares);
+
+    /* What it rests on goes back to its mark, and the foot rises if another point is then lower. */
+    const int support = hold->support;
+    vec3s shift = glms_vec3_divs(glms_vec3_sub(warp[support], sags[support]), shares[support]);
+    float lift = 0;
+    for (int i = 0; i < SOLE_POINTS; i++) {
+        vec3s back = glms_vec3_sub(warp[i], glms_vec3_muladds(shift, shares[i], sags[i]));
+        float sunk = glms_vec3_dot(back, hold->normal) / hold->normal.y;
+        if (isfinite(hold->rises[i]))
+            lift = amb_max(lift, (hold->rises[i] + sunk - hold->rises[support]) / shares[i]);
+        warp[i] = glms_vec3_muladds(mean, shares[i], sags[i]);
     }
+    shift.y += lift;
+    mat4s *foot = &moves[leg_segment(leg, SEGMENT_FOOT)];
+    foot->col[3] = glms_vec4_add(foot->col[3], glms_vec4(shift, 0));
 }

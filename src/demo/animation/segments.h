@@ -9,6 +9,7 @@ enum { SEGMENT_COUNT = 1 + MOST_LEGS * LEG_SEGMENTS };
 void segments_move(Pose *pose, const Body *body, mat4s moves[SEGMENT_COUNT]);
 
 /* A sole that the shin has a share in would end up off its mark. This shifts the foot's move to
- * make up for that. */
+ * make up for that. `warp` is the shape that the foothold was found for, and becomes the new one.
+ */
 void segments_firm_sole(const Pose *pose, const Body *body, int leg, const Foothold *hold,
-                        mat4s moves[SEGMENT_COUNT]);
+                        vec3s warp[SOLE_POINTS], mat4s moves[SEGMENT_COUNT]);

@@ -8,7 +8,7 @@ static void mix_mean(const Take *gait, Pose *pose)
     enum { MOMENTS = 4 };
     float cycle = gait->loop.seconds / (float)gait->gait.cycles;
     for (int i = 0; i < MOMENTS; i++)
-        take_mix(gait, pose, cycle * (float)i / MOMENTS, 1);
+        pose_mix_clip(pose, gait->clip, gait->loop.start + cycle * (float)i / MOMENTS, 1);
 }
 
 static bool bears_weight(const Body *body, const Model *model, int node)

@@ -81,6 +81,7 @@ Footfall stride_footfall(const Stride *stride, int leg)
     return (Footfall){
         .planted = amb_lerp(1, smooth_step(0, -0.6f * half, outside), stepping),
         .lifted = stepping * smooth_step(0, 0.08f, outside),
+        .aloft = stepping * smooth_step(0.03f, 0.13f, outside),
         .time_left = swings ? (1 - half - phase) / fabsf(stride->cadence) : 0,
     };
 }

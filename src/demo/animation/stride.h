@@ -19,6 +19,7 @@ typedef struct Stride {
 typedef struct Footfall {
     float planted;   /* 1 through most of its stance, and 0 in its swing */
     float lifted;    /* the other way about */
+    float aloft;     /* the same, but only once it is surely clear of the ground */
     float time_left; /* s of its swing */
 } Footfall;
 

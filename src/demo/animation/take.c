@@ -187,8 +187,8 @@ void take_mix(const Take *take, Pose *pose, float time, float weight)
 {
     float over = take->seam > 0 ? amb_clamp((time - take->loop.seconds) / take->seam, 0, 1) : 0;
     if (over < 1)
-        pose_mix_clip(pose, take->clip, take->loop.start + fminf(time, take->loop.seconds),
+        pose_mix_reel(pose, &take->reel, take->loop.start + fminf(time, take->loop.seconds),
                       weight * (1 - over));
     if (over > 0)
-        pose_mix_clip(pose, take->clip, take->loop.start, weight * over);
+        pose_mix_reel(pose, &take->reel, take->loop.start, weight * over);
 }

@@ -12,6 +12,7 @@ typedef enum Playing {
 
 typedef struct Take {
     const Clip *clip; /* NULL for the rest pose */
+    Reel reel;        /* of that clip, which take_mix needs; the character makes it */
     Playing playing;
     Loop loop;
     float seam; /* s after the loop, in which its end blends into its start */

@@ -74,6 +74,7 @@ void tracker_close(Tracker *tracker)
     free(tracker->part.nodes);
     free(tracker->part.joints);
     free(tracker->clip.tracks);
+    reel_free(&tracker->reel);
     free(tracker->places);
 }
 
@@ -87,24 +88,18 @@ void tracker_choose(Tracker *tracker, const Clip *clip)
         if (track.node >= 0)
             APPEND(kept->tracks, kept->track_count, tracker->track_capacity) = track;
     }
+    reel_free(&tracker->reel);
+    tracker->reel = reel_create(kept);
 }
 
 Moment tracker_look(Tracker *tracker, float time)
 {
     Pose *pose = &tracker->pose;
-    pose_mix_clip(pose, &tracker->clip, time, 1);
+    pose_mix_reel(pose, &tracker->reel, time, 1);
     pose_finish(pose, tracker->root);
     Moment moment = {.trunk = pose_origin(pose, tracker->places[tracker->body->trunk])};
     for (int leg = 0; leg < PAIR && tracker->body->legs.kind != LEGS_NONE; leg++)
         for (int i = 0; i < SOLE_POINTS; i++)
             moment.soles[leg][i] = pose_skin(pose, &tracker->soles[leg][i]);
     return moment;
-}
-
-int lowest_sole_point(const vec3s sole[SOLE_POINTS])
-{
-    int lowest = 0;
-    for (int i = 1; i < SOLE_POINTS; i++)
-        lowest = sole[i].y < sole[lowest].y ? i : lowest;
-    return lowest;
 }

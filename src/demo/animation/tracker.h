@@ -14,6 +14,7 @@ typedef struct Tracker {
     const Body *body;
     Model part; /* those nodes, and their joints */
     Clip clip;  /* and their tracks */
+    Reel reel;
     Pose pose;
     int *places; /* each of the whole model's nodes' in the part, or -1 */
     ModelVertex soles[PAIR][SOLE_POINTS];
@@ -29,5 +30,3 @@ void tracker_close(Tracker *tracker);
 void tracker_choose(Tracker *tracker, const Clip *clip);
 
 Moment tracker_look(Tracker *tracker, float time);
-
-int lowest_sole_point(const vec3s sole[SOLE_POINTS]);

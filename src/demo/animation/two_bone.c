@@ -10,19 +10,14 @@ float two_bone_reach(LegJoints leg)
     return amb_max(0.99f * straight, glms_vec3_distance(leg.hip, leg.ankle));
 }
 
-static vec3s square_to(vec3s v, vec3s unit)
-{
-    return glms_vec3_muladds(unit, -glms_vec3_dot(v, unit), v);
-}
-
-/* The axis that the knee turns about. Unlike the way that it points, that holds as the leg swings.
- */
+/* The axis that the knee turns about. Unlike the way that it points, that holds as the leg swings,
+ * even as far as straight out behind. */
 static vec3s find_hinge(LegJoints leg, float thigh, vec3s ahead)
 {
     vec3s along = glms_vec3_normalize(glms_vec3_sub(leg.ankle, leg.hip));
-    vec3s bend = square_to(glms_vec3_sub(leg.knee, leg.hip), along);
-    float doubt = amb_max(0.25f * thigh - glms_vec3_norm(bend), 0);
-    return glms_vec3_cross(along, glms_vec3_muladds(ahead, 2 * doubt, bend));
+    vec3s hinge = glms_vec3_cross(along, glms_vec3_sub(leg.knee, leg.hip));
+    float doubt = amb_max(0.25f * thigh - glms_vec3_norm(hinge), 0);
+    return glms_vec3_muladds(glms_vec3_cross(ahead, GLMS_YUP), 2 * doubt, hinge);
 }
 
 LegJoints two_bone_solve(LegJoints leg, vec3s hip, vec3s ankle, vec3s ahead)
