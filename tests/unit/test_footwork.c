@@ -162,6 +162,18 @@ TEST(a_foot_over_a_cliff_stays_level_with_the_other)
     assert_near(trial_box(trial.feet[1]).low.y, 0, 0.005);
 }
 
+TEST(feet_stay_put_when_drawn_again_in_a_pause)
+{
+    cast_own(HIKER);
+    trial_start(staircase_world(0.18, origin), staircase, 0, 1, 0);
+    for (int frame = 0; frame < 240; frame++) {
+        trial_frame(trial_go(2, false));
+        vec3s foot = pose_origin(&trial.pose, trial.feet[0]);
+        trial_draw();
+        assert_between(glms_vec3_distance(foot, pose_origin(&trial.pose, trial.feet[0])), 0, 0.02);
+    }
+}
+
 TEST(in_the_air_the_clips_have_their_way)
 {
     cast_own(HIKER);
@@ -309,6 +321,7 @@ int main(void)
         cmocka_unit_test(feet_keep_to_a_hill_at_any_frame_rate),
         cmocka_unit_test(feet_take_stairs_without_popping_however_far_from_the_origin),
         cmocka_unit_test(a_foot_over_a_cliff_stays_level_with_the_other),
+        cmocka_unit_test(feet_stay_put_when_drawn_again_in_a_pause),
         cmocka_unit_test(in_the_air_the_clips_have_their_way),
         cmocka_unit_test(feet_ride_a_moving_platform),
         cmocka_unit_test(turning_on_the_spot_takes_steps_under_the_body),

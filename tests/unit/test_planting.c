@@ -72,7 +72,7 @@ static Tally cross(amb_world world, Shape *ground, float speed)
         tally_frames(&tally, set_off(world, ground, headings[i], speed), fminf(15 / speed, 5));
         tally.outrun |= trial.animator.stride.speed < 0.8f * speed && trial_playback() > 1.79;
     }
-    assert_true(tally.planted > 2 * trial.fps);
+    assert_true((float)tally.planted > 2 * trial.fps);
     return tally;
 }
 

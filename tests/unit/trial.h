@@ -50,13 +50,19 @@ static inline int trial_node(const char *name)
     return found;
 }
 
+static inline void trial_forget(Vertices *vertices)
+{
+    free(vertices->list);
+    vertices->list = NULL;
+    vertices->count = vertices->capacity = 0;
+}
+
 static inline int trial_end(void **state)
 {
     (void)state;
     for (int side = 0; side < 2; side++) {
-        free(trial.foot_vertices[side].list);
-        free(trial.foot_edges[side].list);
-        trial.foot_vertices[side] = trial.foot_edges[side] = (Vertices){0};
+        trial_forget(&trial.foot_vertices[side]);
+        trial_forget(&trial.foot_edges[side]);
     }
     pose_free(&trial.pose);
     character_free(&trial.character);

@@ -123,7 +123,7 @@ static Foothold follow_ground(Foot *foot, const Footing *footing, PosedFoot *pos
 
     /* As it lands it hurries, if it has to, so as to get there in time. */
     float lag = foot->ground + edge_margin * hold.roughness * footfall.aloft - foot->level;
-    if (lands)
+    if (lands && footing->dt > 0)
         most = amb_clamp(fabsf(lag) / (1 + footfall.time_left / footing->dt), most,
                          most + footing->most_rise);
     foot->level += amb_clamp(lag, -most, most);
