@@ -48,7 +48,7 @@ def time_amble(command: list[str]) -> Figures:
 
 
 def median(rounds: list[Figures]) -> Figures:
-    return Figures(*map(statistics.median, zip(*rounds)))
+    return Figures(*(float(statistics.median(column)) for column in zip(*rounds)))
 
 
 def unevenness(command: list[str]) -> float:

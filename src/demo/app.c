@@ -75,9 +75,9 @@ bool app_open(App *app, const Options *options, Preferences *preferences, Proble
     const Settings *settings = &preferences->settings;
     *app = (App){
         .options = options,
-        .loader = {options, settings},
-        .arrivals = {&app->loader, &app->game, &app->menu, &app->screen, &app->toast},
-        .tuner = {preferences, &app->game, &app->loader, &app->toast},
+        .loader = {.options = options, .settings = settings},
+        .arrivals = {&app->loader, &app->game, &app->menu, &app->screen, .toast = &app->toast},
+        .tuner = {preferences, &app->game, &app->loader, .toast = &app->toast},
     };
     if (!load_script(app, problem))
         return false;

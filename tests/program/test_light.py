@@ -62,7 +62,8 @@ class Light(PictureCase):
             picture = self.shot(*tier, *sun(0, 8), "--spawn", "10.5,18.5")
             self.assertGreater(share(region(picture, 0.25, 0.3, 0.45, 0.5), is_lamplit), 0.3)
             in_tunnel, in_the_open = (0.27, 0.58, 0.35, 0.62), (0.62, 0.62, 0.7, 0.68)
-            self.assertGreater(brightness(picture, in_tunnel), brightness(picture, in_the_open) + 20)
+            self.assertGreater(brightness(picture, in_tunnel),
+                               brightness(picture, in_the_open) + 20)
 
     def test_a_landing_raises_dust_that_settles(self):
         def is_dust(red, green, blue):

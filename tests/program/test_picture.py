@@ -118,6 +118,12 @@ class Picture(PictureCase):
                           for key in ("Space", "J"))
         self.assertGreater(changed(usual, rebound, HINT), 0.05)
 
+    def test_a_model_whose_origin_is_at_its_corner_stands_over_the_player(self):
+        board = levels.quad((0, 0, 0), (1, 0, 0), (1, 2, 0), (0, 2, 0))
+        picture, = self.shots("", "--terrain", "flat.png", "--model",
+                              self.write("a.gltf", levels.gltf(board, colour=(1, 0, 0))))
+        self.assertEqual(share(region(picture, 0.47, 0.5, 0.53, 0.7), is_red), 1)
+
     def test_a_texture_is_the_right_way_up(self):
         self.write("coat.png", png.encode([[(255, 0, 0)]] * 8 + [[(0, 0, 255)]] * 8))
         picture, = self.shots("", "--terrain", "flat.png",

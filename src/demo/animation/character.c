@@ -85,7 +85,9 @@ static vec3s find_feet(const Body *body)
 {
     const Lump *box = &body->bounds;
     vec3s feet = lump_middle(*box);
-    bool under = box->low.x <= 0 && box->high.x >= 0 && box->low.z <= 0 && box->high.z >= 0;
+    /* An origin near the middle is where its author meant it to turn. */
+    const vec3s size = lump_size(*box);
+    bool under = fabsf(feet.x) <= size.x / 4 && fabsf(feet.z) <= size.z / 4;
     if (body_is_biped(body)) {
         feet = body->hips;
         under = glms_vec3_norm(vec3_level(feet)) < 0.06f * body_height(body);
