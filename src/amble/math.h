@@ -6,6 +6,15 @@
 
 #include <math.h>
 
+/* Builds a function a second time for processors with AVX2, and has the loader choose. Both do the
+ * same arithmetic, and give the same bits. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
+#define AMB_WIDE __attribute__((target_clones("avx2", "default"), flatten))
+#else
+#define AMB_WIDE
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -22,7 +22,7 @@ static vec3s posed_vertex(int vertex)
 static bool is_planted(int side, Tip *tip)
 {
     vec3s moved = glms_vec3_sub(tip->at, posed_vertex(tip->vertex));
-    float back = glms_vec3_dot(moved, vec3_of(amb_heading_vector(trial.drawn.heading))) * trial.fps;
+    float back = glms_vec3_dot(moved, to_cglm(amb_heading_vector(trial.drawn.heading))) * trial.fps;
     tip->at.y = INFINITY;
     for (int i = 0; i < trial.foot_vertices[side].count; i++) {
         int vertex = trial.foot_vertices[side].list[i];

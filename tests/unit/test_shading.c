@@ -148,7 +148,7 @@ TEST(all_of_the_characters_shadow_is_in_the_small_area_that_looks_for_it)
         covered += (area.right - area.left) * (area.top - area.bottom) / 4;
         for (int i = 0; i < hiker.model.vertex_count; i += 37) {
             vec3s at = pose_skin(&pose, &hiker.model.vertices[i]);
-            check_shadow_of(amb_add(feet, (amb_vec3){at.x, at.y, at.z}), &silhouette, &frame, area);
+            check_shadow_of(amb_add(feet, from_cglm(at)), &silhouette, &frame, area);
         }
     }
     assert_between(covered / ROUNDS, 0, 0.15);

@@ -1,7 +1,7 @@
 /* Finds what a sole would rest on. */
 #include "demo/animation/foothold.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 
 _Static_assert((int)PLUMBS == (int)SOLE_POINTS, "a plumb for each point");
 

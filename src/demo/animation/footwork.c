@@ -26,7 +26,7 @@ static float begin_frame(Footwork *footwork, const Animator *animator, const amb
     bool sloped = player->grounded && player->ground_normal.y > 0;
     for (int i = 0; i < MOST_LEGS; i++)
         footwork->feet[i] =
-            (Foot){.normal = sloped ? vec3_of(player->ground_normal) : GLMS_YUP, .pinned = -1};
+            (Foot){.normal = sloped ? to_cglm(player->ground_normal) : GLMS_YUP, .pinned = -1};
     return INFINITY;
 }
 
@@ -63,7 +63,7 @@ static void leave_behind(Footwork *footwork, const Animator *animator, const amb
                          float dt)
 {
     const Character *character = animator->character;
-    vec3s moved = vec3_of(
+    vec3s moved = to_cglm(
         amb_add_scaled(amb_between(footwork->place, drawn_place(player)), player->carried, -dt));
     float risen = player->grounded ? moved.y : 0;
     moved = vec3_level(moved);

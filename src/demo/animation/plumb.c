@@ -1,7 +1,7 @@
 /* Tests vertical lines against the upward faces of the shapes that a search finds. */
 #include "demo/animation/plumb.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 
 static const float least_normal = 0.5f; /* upward part; anything steeper is a wall */
 static const float overlap = 1e-5f;     /* of a face's sides, so that seams do not leak */

@@ -2,7 +2,7 @@
 #define CGLM_USE_INT_DOMAIN /* shuffles that need no copy first, which is a fifth of a product */
 #include "demo/animation/pose.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 #include "demo/base/memory.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Finds the keys on either side of a time, and interpolates between them. */
 #include "demo/animation/reel.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 #include "demo/base/memory.h"
 
 typedef struct Lane {

@@ -2,7 +2,7 @@
 #define CGLM_USE_INT_DOMAIN /* as in pose.c */
 #include "demo/animation/segments.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 
 static const float least_share = 0.25f; /* bounds how far a foot moves to correct a vertex */
 

@@ -1,7 +1,7 @@
 /* Finds a foot's furthest vertex in each of many directions, and keeps those that matter most. */
 #include "demo/animation/soles.h"
 
-#include "amble/world/wide.h"
+#include "amble/math.h"
 
 /* The directions are rounded up, and kept as an array for each axis, to be tested eight at a time.
  */

@@ -1,14 +1,7 @@
 /* space.h: small helpers for cglm's vectors, which animation works in. */
 #pragma once
 
-#include "amble/math.h"
-
-#include <cglm/struct.h>
-
-static inline vec3s vec3_of(amb_vec3 v)
-{
-    return (vec3s){{v.x, v.y, v.z}};
-}
+#include "demo/base/vectors.h"
 
 /* Drops the vertical part. */
 static inline vec3s vec3_level(vec3s v)

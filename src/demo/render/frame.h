@@ -4,8 +4,7 @@
 #pragma once
 
 #include "amble/shapes.h"
-
-#include <cglm/struct.h>
+#include "demo/base/vectors.h"
 
 typedef struct Frame {
     amb_point eye;
@@ -50,11 +49,6 @@ static inline float box_level_distance(Box box, amb_vec3 point)
     float dx = amb_clamp(point.x, box.low.x, box.high.x) - point.x;
     float dz = amb_clamp(point.z, box.low.z, box.high.z) - point.z;
     return sqrtf(dx * dx + dz * dz);
-}
-
-static inline vec3s to_cglm(amb_vec3 v)
-{
-    return (vec3s){{v.x, v.y, v.z}};
 }
 
 /* A rectangle of the screen, which runs from -1 to 1 each way. */

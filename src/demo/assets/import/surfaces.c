@@ -1,6 +1,7 @@
 /* Adds the triangles that a reader has found to the model, or bakes them into a level. */
 #include "demo/assets/import/import.h"
 #include "demo/base/memory.h"
+#include "demo/base/vectors.h"
 
 static uint8_t to_byte(float share)
 {
@@ -47,11 +48,6 @@ void surface_begin(Import *import, Surface *surface)
                              model->index_count + surface->index_count, &import->capacity.indices);
     surface->vertices = model->vertices + model->vertex_count;
     surface->indices = model->indices + model->index_count;
-}
-
-static amb_vec3 from_cglm(vec3s v)
-{
-    return (amb_vec3){v.x, v.y, v.z};
 }
 
 static StaticVertex place_vertex(const ModelVertex *source, mat4s to_world, mat3s for_normals)
