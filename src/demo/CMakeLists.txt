@@ -1,7 +1,7 @@
 # The program. All but main.c is a library, which the tests link too.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(DEMO REQUIRED IMPORTED_TARGET assimp cglm glew glfw3 inih jansson stb)
+pkg_check_modules(DEMO REQUIRED IMPORTED_TARGET assimp cglm glew glfw3 inih jansson stb zlib)
 find_path(AMBLE_JSMN jsmn.h REQUIRED DOC "The folder of jsmn.h")
 find_file(AMBLE_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts

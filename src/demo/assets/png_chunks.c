@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { SIGNATURE_BYTES = 8, PALETTE = 3, BLOCK = 1 << 14 };
 
@@ -16,18 +17,16 @@ static uint32_t number_at(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-bool png_read_header(const char *path, PngHeader *header)
+bool png_parse_header(const uint8_t *bytes, size_t size, PngHeader *header)
 {
     static const int channels_by_type[] = {1, 0, 3, 4, 2, 0, 4};
     struct {
         uint8_t signature[SIGNATURE_BYTES], length[4], name[4], width[4], height[4], bits, type;
     } start;
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    if (size < sizeof start)
         return false;
-    bool read = fread(&start, sizeof start, 1, file) == 1;
-    fclose(file);
-    if (!read || memcmp(start.name, "IHDR", 4) != 0 || start.type >= COUNT_OF(channels_by_type) ||
+    memcpy(&start, bytes, sizeof start);
+    if (memcmp(start.name, "IHDR", 4) != 0 || start.type >= COUNT_OF(channels_by_type) ||
         (number_at(start.width) | number_at(start.height)) > INT_MAX)
         return false;
     *header = (PngHeader){(int)number_at(start.width), (int)number_at(start.height),
@@ -35,59 +34,38 @@ bool png_read_header(const char *path, PngHeader *header)
     return header->channels > 0 && start.bits > 0 && 16 % start.bits == 0;
 }
 
-/* CRC-32. Table k holds what each byte adds when k more follow it, so four are taken at a time. */
-typedef struct {
-    uint32_t tables[4][256], sum;
-} Checksum;
-
-static void fill_tables(Checksum *checksum)
+bool png_read_header(const char *path, PngHeader *header)
 {
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        uint32_t sum = byte;
-        for (int bit = 0; bit < 32; bit++) {
-            sum = sum >> 1 ^ (sum & 1 ? 0xedb88320 : 0);
-            checksum->tables[bit / 8][byte] = sum;
-        }
-    }
-}
-
-static void add_bytes(Checksum *checksum, const uint8_t *bytes, size_t count)
-{
-    uint32_t sum = checksum->sum;
-    for (; count >= 4; count -= 4, bytes += 4)
-        sum = checksum->tables[3][(sum ^ bytes[0]) & 255] ^
-              checksum->tables[2][(sum >> 8 ^ bytes[1]) & 255] ^
-              checksum->tables[1][(sum >> 16 ^ bytes[2]) & 255] ^
-              checksum->tables[0][sum >> 24 ^ bytes[3]];
-    for (; count > 0; count--, bytes++)
-        sum = sum >> 8 ^ checksum->tables[0][(sum ^ *bytes) & 255];
-    checksum->sum = sum;
+    uint8_t start[32];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    size_t count = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return png_parse_header(start, count, header);
 }
 
 /* A name that starts in lower case marks a chunk that the picture can do without. */
-static bool is_chunk_sound(FILE *file, const uint8_t name[4], size_t length, Checksum *checksum)
+static bool is_chunk_sound(FILE *file, const uint8_t name[4], size_t length)
 {
     uint8_t block[BLOCK];
-    checksum->sum = UINT32_MAX;
-    add_bytes(checksum, name, 4);
+    uLong sum = crc32(0, name, 4);
     for (size_t count = 0; length > 0; length -= count) {
         count = fread(block, 1, length < BLOCK ? length : BLOCK, file);
         if (count == 0)
             return false;
-        add_bytes(checksum, block, count);
+        sum = crc32(sum, block, (uInt)count);
     }
-    return fread(block, 4, 1, file) == 1 &&
-           (islower(name[0]) || number_at(block) == ~checksum->sum);
+    return fread(block, 4, 1, file) == 1 && (islower(name[0]) || number_at(block) == sum);
 }
 
 static bool are_chunks_sound(FILE *file)
 {
-    Checksum checksum;
-    fill_tables(&checksum);
+
     for (uint8_t start[8]; fread(start, sizeof start, 1, file) == 1;) {
         if (memcmp(start + 4, "IEND", 4) == 0)
             return true;
-        if (!is_chunk_sound(file, start + 4, number_at(start), &checksum))
+        if (!is_chunk_sound(file, start + 4, number_at(start)))
             return false;
     }
     return false;

@@ -1,5 +1,6 @@
 /* Finds, measures and decodes the textures that a reader asks for. */
 #include "demo/assets/import/import.h"
+#include "demo/assets/png_chunks.h"
 #include "demo/base/memory.h"
 
 #include <stb_image.h>
@@ -27,19 +28,11 @@ static const char missing[] = "is missing; put it beside the model",
 /* stb_image will not even measure a PNG of over 2^28 pixels, which would pass for damage. */
 static void measure_png(ImageFile *file)
 {
-    unsigned char start[24] = {0};
-    FILE *stream = file->path ? fopen(file->path, "rb") : NULL;
-    if (stream) {
-        size_t count = fread(start, sizeof start, 1, stream);
-        fclose(stream);
-        if (count == 0)
-            return;
-    } else if (file->embedded.size >= sizeof start) {
-        memcpy(start, file->embedded.data, sizeof start);
-    }
-    if (memcmp(start, "\x89PNG", 4) == 0 && memcmp(start + 12, "IHDR\0", 5) == 0 && !start[20]) {
-        file->width = start[17] << 16 | start[18] << 8 | start[19];
-        file->height = start[21] << 16 | start[22] << 8 | start[23];
+    PngHeader header;
+    if (file->path ? png_read_header(file->path, &header)
+                   : png_parse_header(file->embedded.data, file->embedded.size, &header)) {
+        file->width = header.columns;
+        file->height = header.rows;
     }
 }
 
