@@ -21,16 +21,22 @@ static bool apply_override(Settings *settings, const char *override, Problem *pr
     return applied || FAIL_AT(problem, "--set");
 }
 
+static bool apply_overrides(Settings *settings, const Options *options, Problem *problem)
+{
+    for (int i = 0; i < options->override_count; i++)
+        if (!apply_override(settings, options->overrides[i], problem))
+            return false;
+    return true;
+}
+
 /* `path` may be NULL. */
 static bool load(const Options *options, const char *path, Settings *settings, Problem *problem)
 {
     *settings = settings_defaults();
     if (path && !settings_load(settings, path, problem))
         return false;
-    for (int i = 0; i < options->override_count; i++)
-        if (!apply_override(settings, options->overrides[i], problem))
-            return false;
-    return settings_check(settings, problem) || FAIL_AT(problem, "--set");
+    return apply_overrides(settings, options, problem) &&
+           (settings_check(settings, problem) || FAIL_AT(problem, "--set"));
 }
 
 bool preferences_open(Preferences *preferences, const Options *options, Problem *problem)
@@ -139,6 +145,7 @@ bool preferences_save_settings(Preferences *preferences, const char *const *name
         watch_catch_up(&preferences->watch);
     for (int i = 0; i < count && saved; i++)
         settings_set(&preferences->loaded, names[i], changes[i].value, problem);
+    apply_overrides(&preferences->loaded, preferences->options, problem);
     free(changes);
     free(texts);
     return saved;

@@ -7,7 +7,7 @@
 typedef struct Preferences {
     const Options *options;
     Settings settings;
-    Settings loaded;         /* as the file last gave them */
+    Settings loaded;         /* as the file and --set last gave them */
     char path[FILENAME_MAX]; /* of a file that need not exist yet; "" if this run has none */
     Watch watch;
 } Preferences;

@@ -9,15 +9,17 @@ static void pass_on_changes(Tuner *tuner, const Settings *before)
     game_follow_settings(tuner->game, before);
 }
 
-/* Dials that have been turned but not saved stay as they are, unless the file has changed them. */
-static void keep_unsaved(Tuner *tuner, const Settings *in_force, const Settings *on_file)
+/* A dial stays where it is unless the file has moved it. It may be unsaved, turned away from a
+ * --set, or the scheme that was switched to during play. */
+static void keep_dials(Tuner *tuner, const Settings *in_force, const Settings *on_file)
 {
     Settings *settings = &tuner->preferences->settings;
     Problem ignored;
     for (int i = 0; i < DIAL_COUNT; i++) {
         const char *name = dials[i].setting;
-        tuner->unsaved[i] &= !settings_differ(settings, on_file, name);
-        if (tuner->unsaved[i])
+        if (settings_differ(&tuner->preferences->loaded, on_file, name))
+            tuner->unsaved[i] = false;
+        else if (settings_differ(settings, in_force, name))
             settings_set(settings, name, settings_text(in_force, name).text, &ignored);
     }
 }
@@ -30,7 +32,7 @@ static void reload(Tuner *tuner, const char *news)
         toast_warn(tuner->toast, "Settings not reloaded", problem.text);
         return;
     }
-    keep_unsaved(tuner, &before, &on_file);
+    keep_dials(tuner, &before, &on_file);
     pass_on_changes(tuner, &before);
     toast_announce(tuner->toast, "%s", news);
 }

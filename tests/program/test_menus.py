@@ -124,6 +124,14 @@ class Menus(Case):
         self.assertEqual(speed(trace[-1]), 7.25)
         self.assertIn("run_speed = 7 ", self.file.read_text())
 
+    def test_the_scheme_in_use_outlasts_a_visit_to_the_settings_and_a_rebinding(self):
+        self.assertEqual(self.act(*keys("Tab Escape Down Enter F2 Enter I"))[-1]["scheme"], "camera")
+
+    def test_a_dial_turned_away_from_a_set_outlasts_a_rebinding(self):
+        trace = self.act(*keys("Escape Down Enter Down Down Down Right F2 Enter I Escape Escape"),
+                         then="10 mouse 0 -100; 10.1 end", arguments=["--set", "input.invert_y=off"])
+        self.assertEqual(trace[-1]["camera"]["pitch"], -30)
+
     def test_the_cameras_sliders_move_it_during_the_pause(self):
         last = self.act(*keys("F3 Escape" + " Down" * 12 + " Right Down Left Down Right"))[-1]
         camera = last["camera"]
