@@ -96,6 +96,22 @@ class Menus(Case):
         self.act(*to_jump, "tap Mouse.Right")
         self.assertEqual(self.added(), [])
 
+    def test_escape_resumes_whatever_pause_is_bound_to(self):
+        for pause, opening in [("Enter", keys("Enter")), ("Enter", keys("F3 Enter")),
+                               ("P", keys("P F2 Escape")), ("hold(P, 0.05)", ["press P", "tap Q"])]:
+            with self.subTest(opening):
+                self.write("a.ini", f"[bindings.play]\npause = {pause}\n")
+                trace = self.act(*opening, then="1 tap Escape; 2 end")
+                self.assertEqual([at(trace, 0.9)["state"], trace[-1]["state"]], ["pause", "play"])
+
+    def test_the_menus_own_controls_set_off_nothing_else(self):
+        for control, event in [("Mouse.Left", CLICK), ("Mouse.Right", "tap Mouse.Right"),
+                               ("F2", "tap F2"), ("Pad.Y", "pad 0 tap Y"), ("Pad.B", "pad 0 tap B"),
+                               ("Escape", "tap Escape")]:
+            with self.subTest(control):
+                self.write("a.ini", f"[bindings.play]\npause = P\nquit = {control}\n")
+                self.assertNotIn("quit", started(self.act("tap P", event, then="1 end")))
+
     def test_what_closes_a_menu_does_nothing_in_play_until_pressed_again(self):
         for closing in (["pad 0 press A"], ["pad 0 press B"], [MAIN["resume"], "press Mouse.Left"],
                         ["press Left", "tap Enter"]):

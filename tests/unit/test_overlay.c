@@ -159,6 +159,27 @@ TEST(the_help_follows_the_layout_the_pad_and_the_bindings)
     check_help(pad_family_of(0x057e), "Jump", "Space", "B");
 }
 
+static void check_resume_hint(const char *pause, const char *control)
+{
+    Settings settings = settings_defaults();
+    Problem problem;
+    assert_true(settings_set(&settings, "bindings.play.pause", pause, &problem));
+    controls_init(&controls, &settings);
+    controls_set_mode(&controls, STATE_PAUSE, AMB_SCHEME_TANK);
+    const Hints hints = hints_about(HINTS_PAUSE, &controls, (Labeller){azerty, PAD_XBOX});
+    assert_int_equal(hints.count, 3);
+    assert_string_equal(hints.list[2].control.text, control);
+}
+
+TEST(a_hint_never_offers_a_key_that_the_menu_has_taken)
+{
+    check_resume_hint("Escape", "Esc");
+    check_resume_hint("F9", "F9");
+    check_resume_hint("Enter, F9", "F9");
+    check_resume_hint("Enter", "Esc");
+    check_help(PAD_XBOX, "Pause", "Enter", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_survey_finds_the_floor_and_a_wall_once_each),
         cmocka_unit_test(the_timeline_keeps_a_long_hold_through_many_taps),
         cmocka_unit_test(the_help_follows_the_layout_the_pad_and_the_bindings),
+        cmocka_unit_test(a_hint_never_offers_a_key_that_the_menu_has_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ static const struct {
     [ACTION_OVERLAY] = {"overlay", REACH_ALWAYS, "F3"},
     [ACTION_FULLSCREEN] = {"fullscreen", REACH_ALWAYS, "F5"},
     [ACTION_SCREENSHOT] = {"screenshot", REACH_ALWAYS, "F12"},
-    [ACTION_REBIND] = {"rebind", REACH_PAUSED, "F2, Pad.Y"},
+    [ACTION_REBIND] = {"rebind", REACH_MENU, "F2, Pad.Y"},
     [ACTION_MENU_UP] = {"menu_up", REACH_MENU, "Up, Wheel.Up, Pad.DpadUp, Pad.LeftStickUp"},
     [ACTION_MENU_DOWN] = {"menu_down", REACH_MENU,
                           "Down, Wheel.Down, Pad.DpadDown, Pad.LeftStickDown"},
@@ -43,7 +43,9 @@ static const struct {
     [ACTION_MENU_ACCEPT] = {"menu_accept", REACH_MENU, "Enter, KpEnter, Pad.A"},
     [ACTION_MENU_RESET] = {"menu_reset", REACH_MENU, "Backspace, Pad.X"},
     [ACTION_MENU_BACK] = {"menu_back", REACH_INNER_PAGE, "Escape, Pad.B"},
-    [ACTION_MENU_LEAVE] = {"menu_leave", REACH_PAUSED, "Pad.B"},
+    [ACTION_MENU_LEAVE] = {"menu_leave", REACH_MENU, "Pad.B"},
+    [ACTION_MENU_RESUME] = {"menu_resume", REACH_OUTER_PAGE, "Escape"},
+    [ACTION_MENU_CLICK] = {"menu_click", REACH_MENU, "Mouse.Left, Mouse.Right"},
 };
 
 static const char *const scheme_bindings[SECTION_COUNT][ACTION_COUNT] = {

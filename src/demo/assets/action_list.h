@@ -43,6 +43,8 @@ typedef enum Action {
     ACTION_MENU_RESET,
     ACTION_MENU_BACK,
     ACTION_MENU_LEAVE,
+    ACTION_MENU_RESUME,
+    ACTION_MENU_CLICK, /* only keeps the buttons from the other actions */
     ACTION_COUNT,
     BINDABLE_ACTION_COUNT = ACTION_REBIND,
 } Action;
@@ -53,8 +55,8 @@ typedef enum Reach {
     REACH_UNPAUSED,
     REACH_ON_FOOT,
     REACH_IN_FLIGHT,
-    REACH_PAUSED,
     REACH_MENU,
+    REACH_OUTER_PAGE,
     REACH_INNER_PAGE,
     REACH_COUNT,
 } Reach;

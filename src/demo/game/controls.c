@@ -18,6 +18,7 @@ typedef enum {
     PAUSED,
     ALWAYS,
     MENU,
+    OUTER_PAGE,
     INNER_PAGE,
     CONTEXT_END,
 } Context;
@@ -37,6 +38,7 @@ static const struct {
     [PAUSED] = {"paused", AMB_SWALLOW_ALL},
     [ALWAYS] = {"always", AMB_LET_THROUGH},
     [MENU] = {"menu", AMB_SWALLOW_BOUND},
+    [OUTER_PAGE] = {"outer_page", AMB_SWALLOW_BOUND},
     [INNER_PAGE] = {"inner_page", AMB_SWALLOW_BOUND},
 };
 
@@ -44,8 +46,8 @@ static const Context context_for[SECTION_COUNT][REACH_COUNT] = {
     [SECTION_PLAY] = {[REACH_ALWAYS] = ALWAYS,
                       [REACH_UNPAUSED] = PLAY,
                       [REACH_ON_FOOT] = PLAY_ON_FOOT,
-                      [REACH_PAUSED] = PAUSED,
                       [REACH_MENU] = MENU,
+                      [REACH_OUTER_PAGE] = OUTER_PAGE,
                       [REACH_INNER_PAGE] = INNER_PAGE},
     [SECTION_FREE_CAMERA] = {[REACH_UNPAUSED] = FREE_CAMERA, [REACH_IN_FLIGHT] = FREE_CAMERA},
     [SECTION_TANK] = {[REACH_UNPAUSED] = TANK, [REACH_ON_FOOT] = TANK_ON_FOOT},
@@ -57,10 +59,22 @@ static void use_context(Controls *controls, Context context, bool used)
     (used ? amb_actions_push : amb_actions_pop)(&controls->actions, (int)context);
 }
 
+static bool escape_pauses(const Controls *controls)
+{
+    const amb_bound *binding = NULL;
+    while ((binding = controls_next_binding(controls, SECTION_PLAY, ACTION_PAUSE, binding)))
+        if (binding->gesture.kind == AMB_GESTURE_PRESS && binding->gesture.count == 1 &&
+            binding->gesture.controls[0] == AMB_KEY_ESCAPE)
+            return true;
+    return false;
+}
+
+/* Escape leaves the menu even if pause is bound to something else. */
 static void use_pause_contexts(Controls *controls, bool paused)
 {
     use_context(controls, PAUSED, paused);
     use_context(controls, MENU, paused);
+    use_context(controls, OUTER_PAGE, paused && !escape_pauses(controls));
 }
 
 void controls_init(Controls *controls, const Settings *settings)
@@ -124,11 +138,24 @@ static bool is_twin_sticks(int context)
 bool controls_contexts_meet(int first, int second)
 {
     int lower = first < second ? first : second, upper = first + second - lower;
-    if (lower == PAUSED || upper == PAUSED || upper > ALWAYS)
-        return upper == ALWAYS;
+    if (upper > ALWAYS)
+        return false;
     if (upper == FREE_CAMERA)
         return lower != PLAY_ON_FOOT && lower != TANK_ON_FOOT && lower != TWIN_STICK_ON_FOOT;
     return !(is_tanks(lower) && is_twin_sticks(upper));
+}
+
+bool controls_menu_takes(const Controls *controls, const amb_bound *binding)
+{
+    const amb_actions *actions = &controls->actions;
+    const amb_gesture *gesture = &binding->gesture;
+    for (int i = 0; i < actions->binding_count && binding->context < MENU; i++) {
+        const amb_bound *fixed = &actions->bindings[i];
+        if (fixed->context >= MENU && amb_actions_is_pushed(actions, fixed->context) &&
+            gesture->count == 1 && gesture->controls[0] == fixed->gesture.controls[0])
+            return true;
+    }
+    return false;
 }
 
 bool controls_take(Controls *controls, Action action)

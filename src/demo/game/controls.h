@@ -34,6 +34,9 @@ const amb_bound *controls_next_binding(const Controls *controls, Section section
 /* Whether two of the library's contexts are ever heard together during play. */
 bool controls_contexts_meet(int first, int second);
 
+/* Whether a binding is out of action because the menu is open and has a use for its control. */
+bool controls_menu_takes(const Controls *controls, const amb_bound *binding);
+
 /* On a page within the menu, Escape goes back where it would otherwise resume. */
 void controls_set_inner_page(Controls *controls, bool open);
 

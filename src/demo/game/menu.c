@@ -120,7 +120,7 @@ static Wish use_row(Menu *menu, Game *game, Pointing pointing)
 static Page page_due(const Menu *menu, const Game *game)
 {
     const Page page = menu->page;
-    if (!game->paused)
+    if (!game->paused || controls_presses(&game->controls, ACTION_MENU_RESUME) > 0)
         return PAGE_CLOSED;
     if (page == PAGE_CLOSED)
         return game->overlay_shown ? PAGE_TUNING : PAGE_MAIN;

@@ -43,7 +43,7 @@ typedef struct {
         "Change", 2, {ACTION_MENU_LEFT, ACTION_MENU_RIGHT}, NULL \
     }
 
-/* Each list ends in an empty subject. */
+/* Each list ends in an empty subject. Of neighbours that mean the same, one is shown. */
 static const Subject topics[][MAX_HINTS] = {
     [HINTS_PLAY] = {MOVE("Move"), ONE("Jump", ACTION_JUMP), ONE("Sprint", ACTION_SPRINT),
                     LOOK("Look"), ONE("Help", ACTION_HELP), ONE("Menu", ACTION_PAUSE)},
@@ -51,12 +51,13 @@ static const Subject topics[][MAX_HINTS] = {
                            LOOK("Look"), ZOOM("Speed"), ONE("Return", ACTION_FREE_CAMERA)},
     [HINTS_OVERLAY] = {ONE("Tune", ACTION_PAUSE), ONE("See the camera's probe", ACTION_FREE_CAMERA),
                        ONE("Close", ACTION_OVERLAY)},
-    [HINTS_PAUSE] = {CHOOSE, ONE("Select", ACTION_MENU_ACCEPT), ONE("Resume", ACTION_PAUSE)},
+    [HINTS_PAUSE] = {CHOOSE, ONE("Select", ACTION_MENU_ACCEPT), ONE("Resume", ACTION_PAUSE),
+                     ONE("Resume", ACTION_MENU_RESUME), ONE("Resume", ACTION_MENU_LEAVE)},
     [HINTS_SETTINGS] = {CHOOSE, CHANGE, ONE("Default", ACTION_MENU_RESET),
                         ONE("Back", ACTION_MENU_BACK)},
     [HINTS_TUNING] = {CHOOSE, CHANGE, ONE("Default", ACTION_MENU_RESET),
-                      ONE("Try it", ACTION_PAUSE), ONE("Close", ACTION_OVERLAY),
-                      ONE("Close", ACTION_MENU_LEAVE)},
+                      ONE("Try it", ACTION_PAUSE), ONE("Try it", ACTION_MENU_RESUME),
+                      ONE("Close", ACTION_OVERLAY), ONE("Close", ACTION_MENU_LEAVE)},
     [HINTS_HELP] = {ONE("Back", ACTION_MENU_BACK)},
     [HINTS_REBINDING] = {CHOOSE, ONE("Rebind", ACTION_MENU_ACCEPT),
                          ONE("Default", ACTION_MENU_RESET), ONE("Back", ACTION_MENU_BACK)},
@@ -121,13 +122,15 @@ typedef struct {
     Labeller labeller;
     Device device;
     Section first, second; /* where to look for a binding */
+    bool must_work_now;
 } Source;
 
 static const amb_gesture *find_in(const Source *source, Section section, Action action)
 {
     const amb_bound *binding = NULL;
     while ((binding = controls_next_binding(source->controls, section, action, binding)))
-        if (gesture_device(&binding->gesture) == source->device)
+        if (gesture_device(&binding->gesture) == source->device &&
+            !(source->must_work_now && controls_menu_takes(source->controls, binding)))
             return &binding->gesture;
     return NULL;
 }
@@ -203,15 +206,20 @@ static Section section_over_play(HintTopic topic, amb_scheme scheme)
 
 Hints hints_about(HintTopic topic, const Controls *controls, Labeller labeller)
 {
-    Source source = {controls, labeller,
-                     controls->input.pad_used_last ? DEVICE_PAD : DEVICE_KEYBOARD, SECTION_PLAY,
-                     section_over_play(topic, controls->scheme)};
+    Source source = {controls,
+                     labeller,
+                     controls->input.pad_used_last ? DEVICE_PAD : DEVICE_KEYBOARD,
+                     SECTION_PLAY,
+                     section_over_play(topic, controls->scheme),
+                     .must_work_now = true};
     bool aims = topic == HINTS_PLAY && controls->scheme == AMB_SCHEME_TWIN_STICK;
     Hints hints = {0};
     for (const Subject *subject = aims ? twin_stick_play : topics[topic]; subject->meaning;
          subject++) {
         Hint hint = {label_of_subject(&source, subject), subject->meaning};
-        if (*hint.control.text)
+        bool is_said =
+            hints.count > 0 && strcmp(hints.list[hints.count - 1].meaning, hint.meaning) == 0;
+        if (*hint.control.text && !is_said)
             hints.list[hints.count++] = hint;
     }
     return hints;
@@ -229,15 +237,20 @@ static HelpLine help_line(Source source, const Subject *subject)
 
 int hints_for_help(const Controls *controls, Labeller labeller, HelpLine lines[MAX_HELP_LINES])
 {
-    Source source = {controls, labeller, DEVICE_KEYBOARD, SECTION_PLAY,
-                     section_over_play(HINTS_PLAY, controls->scheme)};
+    Source source = {controls,
+                     labeller,
+                     DEVICE_KEYBOARD,
+                     SECTION_PLAY,
+                     section_over_play(HINTS_PLAY, controls->scheme),
+                     .must_work_now = false};
+    Source tank_first = source;
+    tank_first.first = SECTION_TANK;
+    tank_first.second = SECTION_PLAY;
     int count = 0;
     for (int i = 0; i < COUNT_OF(help); i++) {
         lines[count++] = help_line(source, &help[i]);
         if (i == 0 && source.second == SECTION_TANK)
-            lines[count++] =
-                help_line((Source){controls, labeller, DEVICE_KEYBOARD, SECTION_TANK, SECTION_PLAY},
-                          &throttle);
+            lines[count++] = help_line(tank_first, &throttle);
     }
     return count;
 }

@@ -17,7 +17,7 @@ typedef enum HintTopic {
     HINTS_QUESTION,
 } HintTopic;
 
-enum { MAX_HINTS = 8 };
+enum { MAX_HINTS = 10 };
 
 typedef struct Hint {
     Label control;
@@ -29,7 +29,7 @@ typedef struct Hints {
     int count;
 } Hints;
 
-/* An action that has no binding on that device is left out. */
+/* An action that has no working binding on that device is left out. */
 Hints hints_about(HintTopic topic, const Controls *controls, Labeller labeller);
 
 enum { MAX_HELP_LINES = 24 };
