@@ -148,6 +148,16 @@ class Menus(Case):
                          then="10 mouse 0 -100; 10.1 end", arguments=["--set", "input.invert_y=off"])
         self.assertEqual(trace[-1]["camera"]["pitch"], -30)
 
+    def test_a_question_about_a_drop_returns_to_the_row_that_it_interrupted(self):
+        drop = "drop " + self.write("wedge.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n")
+        for before, after, line in [("Escape Down Enter Up", "Right", "hints = off"),
+                                    ("Escape F2 Up Enter", "Enter I", "screenshot = I"),
+                                    ("F3 Escape Up Up", "Left Down Enter", "elevation = 37")]:
+            with self.subTest(before):
+                self.write("a.ini", MINE)
+                self.act(*keys(before), drop, *keys("Q Escape " + after))
+                self.assertEqual(self.added(), [line])
+
     def test_the_cameras_sliders_move_it_during_the_pause(self):
         last = self.act(*keys("F3 Escape" + " Down" * 12 + " Right Down Left Down Right"))[-1]
         camera = last["camera"]

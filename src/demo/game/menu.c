@@ -78,7 +78,7 @@ static Wish turn_dial(const Dial *dial, const Settings *settings, ListInput aske
 
 static Wish answer(Menu *menu, Game *game, Answer given)
 {
-    turn_to(menu, game, menu->was_paused && game->paused ? PAGE_MAIN : PAGE_CLOSED);
+    turn_to(menu, game, game->paused ? menu->interrupted : PAGE_CLOSED);
     return (Wish){.kind = WISH_ANSWER, .answer = given};
 }
 
@@ -154,6 +154,6 @@ Wish menu_update(Menu *menu, Game *game, Pointing pointing)
 void menu_ask(Menu *menu, Game *game, const char *path)
 {
     menu->asked_about = path;
-    menu->was_paused = game->paused;
+    menu->interrupted = menu->page;
     turn_to(menu, game, PAGE_QUESTION);
 }

@@ -39,7 +39,7 @@ typedef struct Menu {
     int rows_left_at[PAGE_COUNT];
     Rebinder rebinder;
     const char *asked_about; /* a borrowed path */
-    bool was_paused;         /* before the question */
+    Page interrupted;        /* by the question */
 } Menu;
 
 typedef enum WishKind {
