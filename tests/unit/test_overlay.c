@@ -1,6 +1,7 @@
 /* What the overlay and the help have to say. */
 #include "demo/game/jump_log.h"
 #include "demo/game/monitor.h"
+#include "demo/game/rebinder.h"
 #include "demo/ui/hints.h"
 #include "support.h"
 
@@ -180,6 +181,21 @@ TEST(a_hint_never_offers_a_key_that_the_menu_has_taken)
     check_help(PAD_XBOX, "Pause", "Enter", "");
 }
 
+TEST(only_a_players_own_bindings_clash)
+{
+    Settings settings = settings_defaults();
+    Problem problem;
+    Clash clash;
+    controls_init(&controls, &settings);
+    for (Action action = 0; action < BINDABLE_ACTION_COUNT; action++)
+        if (rebinder_find_clash(&controls, action, &clash))
+            fail_msg("%s clashes with %s", action_name(action), action_name(clash.other));
+    assert_true(settings_set(&settings, "bindings.play.fire", "E", &problem));
+    controls_configure(&controls, &settings);
+    assert_true(rebinder_find_clash(&controls, ACTION_FIRE, &clash));
+    assert_int_equal(clash.other, ACTION_INTERACT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +205,7 @@ int main(void)
         cmocka_unit_test(the_timeline_keeps_a_long_hold_through_many_taps),
         cmocka_unit_test(the_help_follows_the_layout_the_pad_and_the_bindings),
         cmocka_unit_test(a_hint_never_offers_a_key_that_the_menu_has_taken),
+        cmocka_unit_test(only_a_players_own_bindings_clash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,13 +24,22 @@ bool rebinder_hear(Rebinder *rebinder, Controls *controls, amb_gesture *gesture)
            (gesture->controls[0] != AMB_KEY_ESCAPE || rebinder->action == ACTION_PAUSE);
 }
 
+/* A pad has too few buttons, so by default one of them does both. */
+static bool is_shared_on_purpose(const amb_bound *binding, int other)
+{
+    return binding->gesture.controls[0] == AMB_PAD_X &&
+           ((binding->action == ACTION_INTERACT && other == ACTION_FIRE) ||
+            (binding->action == ACTION_FIRE && other == ACTION_INTERACT));
+}
+
 static bool find_clash_of(const amb_actions *actions, const amb_bound *binding, Clash *clash)
 {
     amb_conflict conflicts[ACTION_COUNT];
     int count =
         amb_actions_conflicts(actions, binding->action, &binding->gesture, conflicts, ACTION_COUNT);
     for (int i = 0; i < count && i < ACTION_COUNT; i++) {
-        if (controls_contexts_meet(binding->context, conflicts[i].context)) {
+        if (controls_contexts_meet(binding->context, conflicts[i].context) &&
+            !is_shared_on_purpose(binding, conflicts[i].action)) {
             *clash = (Clash){&binding->gesture, (Action)conflicts[i].action};
             return true;
         }
