@@ -97,6 +97,12 @@ class DesktopCase(Case):
         game.process.stderr.close()
         self.assertEqual(status, 0, complaints)
 
+    def picture(self, script, *arguments):
+        """The last frame of a script in simulated time, as a PNG's bytes."""
+        self.trace(script, "--terrain", "flat.png", "--size", "640x400", "--fps", 10,
+                   "--screenshot", "last.png", *arguments)
+        return (self.folder / "last.png").read_bytes()
+
     def tool(self, *command, stdin=None):
         return subprocess.run(list(map(str, command)), env=self.env, check=True, input=stdin,
                               timeout=PATIENCE, stdout=subprocess.PIPE, text=True).stdout

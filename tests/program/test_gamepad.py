@@ -32,6 +32,18 @@ class Gamepad(DesktopCase):
             self.vpad("unplug 0")
             game.wait(lambda frame: speed(frame) == 0)
 
+    def test_the_help_has_the_labels_of_the_pad_that_is_plugged_in(self):
+        def help_with(model):
+            self.vpad(f"plug 0 {model}")
+            picture = self.picture(script, "--set", "window.hints=off")
+            self.vpad("unplug 0")
+            return picture
+
+        script = "0 tap F1; 0.3 end"
+        usual = self.picture(script, "--set", "window.hints=off")
+        self.env["LD_PRELOAD"] = str(TOOLS / "vpad_shim.so")
+        self.assertTrue(usual == help_with("xbox360") != help_with("ds4"))
+
     def test_a_pad_at_rest_does_nothing_and_its_trigger_is_a_throttle(self):
         self.vpad("plug 0 xbox360")
         game = self.start()
