@@ -198,17 +198,19 @@ class Window(DesktopCase):
         self.write("a.ini", "[bindings.play]\njump = Space\n")
         self.assertFalse(warning_shows())
 
-    def test_on_azerty_the_same_places_move_and_the_hint_has_their_labels(self):
-        def picture(*arguments):
-            self.output("--terrain", "flat.png", "--size", "640x200", "--fps", 10, "--script", "-",
-                        "--screenshot", "hint.png", *arguments, stdin="0.1 end")
-            return (self.folder / "hint.png").read_bytes()
+    def test_the_overlay_gives_way_to_a_page_that_would_lie_over_it(self):
+        for page in ("0.1 tap F1", "0.1 tap Escape; 0.2 tap F2"):
+            with self.subTest(page):
+                script = f"{page}; 0.4 end"
+                self.assertTrue(self.picture(script) == self.picture("0 tap F3;" + script))
 
-        wasd = picture()
-        zqsd = picture("--set", "bindings.play.forward=Z", "--set", "bindings.play.left=Q")
+    def test_on_azerty_the_same_places_move_and_the_hint_has_their_labels(self):
+        wasd = self.picture("0.1 end")
+        zqsd = self.picture("0.1 end", "--set", "bindings.play.forward=Z",
+                            "--set", "bindings.play.left=Q")
         self.addCleanup(self.tool, "setxkbmap", "us")
         self.tool("setxkbmap", "fr")
-        self.assertTrue(wasd != zqsd == picture())
+        self.assertTrue(wasd != zqsd == self.picture("0.1 end"))
 
         game = self.start()
         self.xdotool("key 25 38")  # X's codes for the places of W and A

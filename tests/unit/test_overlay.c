@@ -3,6 +3,9 @@
 #include "demo/game/monitor.h"
 #include "demo/game/rebinder.h"
 #include "demo/ui/hints.h"
+#include "demo/ui/hud.h"
+#include "demo/ui/lettering.h"
+#include "demo/ui/readouts.h"
 #include "support.h"
 
 #include <string.h>
@@ -196,6 +199,78 @@ TEST(only_a_players_own_bindings_clash)
     assert_int_equal(clash.other, ACTION_INTERACT);
 }
 
+typedef struct {
+    float left, top, bottom;
+} Extent;
+
+/* Of what has been drawn since the last call. */
+static Extent take_extent(Canvas *canvas)
+{
+    Extent extent = {INFINITY, INFINITY, -INFINITY};
+    for (; canvas->count > 0; canvas->count--) {
+        const CanvasVertex *corner = &canvas->vertices[canvas->count - 1];
+        extent = (Extent){amb_min(extent.left, corner->x), amb_min(extent.top, corner->y),
+                          amb_max(extent.bottom, corner->y)};
+    }
+    return extent;
+}
+
+static Game game;
+static const Monitor idle_monitor;
+
+static Extent extent_of_hints(Canvas *canvas, const Settings *settings)
+{
+    static const Menu menu;
+    static const Toast toast;
+    static const Meter meter;
+    game.settings = settings;
+    controls_init(&game.controls, settings);
+    hud_draw(canvas, &(Hud){&game, &menu, &idle_monitor, &toast, &meter, {azerty, PAD_XBOX}});
+    game.settings = NULL;
+    return take_extent(canvas);
+}
+
+TEST(the_instruments_end_above_the_hints_at_any_size)
+{
+    static const int sizes[][3] = {{320, 200, 1}, {640, 360, 1}, {1920, 1080, 2}, {3840, 2160, 4}};
+    const Settings settings = settings_defaults();
+    Canvas canvas = {0};
+    for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
+        canvas_begin(&canvas, sizes[i][0], sizes[i][1], (float)sizes[i][2]);
+        const Extent hints = extent_of_hints(&canvas, &settings);
+        readouts_draw(&canvas, &game, &idle_monitor);
+        assert_true(take_extent(&canvas).bottom <= hints.top);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(long_gestures_do_not_pile_the_hints_over_the_character)
+{
+    Settings settings = settings_defaults();
+    Problem problem;
+    const char *gesture = "PageUp > PageDown > Insert > Delete > PrintScreen";
+    assert_true(settings_set(&settings, "bindings.play.forward", gesture, &problem));
+    assert_true(settings_set(&settings, "bindings.play.back", gesture, &problem));
+    Canvas canvas = {0};
+    canvas_begin(&canvas, 640, 480, 1);
+    const Extent hints = extent_of_hints(&canvas, &settings);
+    assert_true(hints.left >= 0 && hints.top > 0.8f * 480);
+    canvas_free(&canvas);
+}
+
+TEST(a_number_loses_only_the_digits_that_do_not_fit)
+{
+    static const char *const wanted[] = {"123.456 m", "123.5 m", "123 m"};
+    Canvas canvas = {0};
+    canvas_begin(&canvas, 1280, 720, 1);
+    for (int i = 0; i < 3; i++) {
+        const float width = canvas_text_width(&canvas, TEXT_BODY, wanted[i]);
+        lettering_number(&canvas, 123.456, " m", 500, 100, width + 1, 0);
+        assert_near(take_extent(&canvas).left, 500 - width, 3);
+    }
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +281,9 @@ int main(void)
         cmocka_unit_test(the_help_follows_the_layout_the_pad_and_the_bindings),
         cmocka_unit_test(a_hint_never_offers_a_key_that_the_menu_has_taken),
         cmocka_unit_test(only_a_players_own_bindings_clash),
+        cmocka_unit_test(the_instruments_end_above_the_hints_at_any_size),
+        cmocka_unit_test(long_gestures_do_not_pile_the_hints_over_the_character),
+        cmocka_unit_test(a_number_loses_only_the_digits_that_do_not_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

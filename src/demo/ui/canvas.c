@@ -9,7 +9,8 @@ Viewport viewport_of(int width, int height, float scale)
 {
     const float usual = 18, smallest = 6, largest = 80; /* pixels */
     float wanted = amb_max(usual * scale, (float)height / 46);
-    float fitting = amb_min((float)width / 50, (float)height / 30);
+    /* The help needs that width, and the overlay with its hints that height. */
+    float fitting = amb_min((float)width / 50, (float)height / 33);
     return (Viewport){(float)width, (float)height,
                       floorf(amb_clamp(amb_min(wanted, fitting), smallest, largest))};
 }

@@ -6,13 +6,18 @@
 
 /* Spacing, in font sizes. */
 static const float cap_padding = 0.4f, cap_height = 1.45f, cap_gap = 0.4f, hint_gap = 1.1f;
-static const float bar_padding = 0.4f, bar_pitch = 2.5f;
+static const float bar_padding = 0.4f, bar_pitch = 2.5f, longest_label = 11;
+
+static float label_width(const Canvas *canvas, const Hint *hint)
+{
+    return amb_min(canvas_text_width(canvas, TEXT_BODY, hint->control.text),
+                   longest_label * canvas->font.size);
+}
 
 static float cap_width(const Canvas *canvas, const Hint *hint)
 {
     float em = canvas->font.size;
-    return amb_max(canvas_text_width(canvas, TEXT_BODY, hint->control.text) + 2 * cap_padding * em,
-                   cap_height * em);
+    return amb_max(label_width(canvas, hint) + 2 * cap_padding * em, cap_height * em);
 }
 
 static float hint_width(const Canvas *canvas, const Hint *hint)
@@ -33,7 +38,8 @@ static void draw_hint(Canvas *canvas, const Hint *hint, float x, float y)
 {
     float em = canvas->font.size, width = cap_width(canvas, hint);
     canvas_panel(canvas, (Rect){x, y - cap_height * em / 2, width, cap_height * em}, COLOUR_PAPER);
-    lettering_centre(canvas, TEXT_BODY, hint->control.text, x + width / 2, y, COLOUR_INK);
+    lettering_cut(canvas, hint->control.text, x + (width - label_width(canvas, hint)) / 2, y,
+                  longest_label * em, COLOUR_INK);
     canvas_text(canvas, TEXT_BODY, hint->meaning, x + width + cap_gap * em, y, COLOUR_PAPER);
 }
 

@@ -36,15 +36,23 @@ static void draw_play(Canvas *canvas, const Hud *hud)
     banner_draw(canvas, game);
     if (game->help_shown || game->overlay_shown)
         menu_page_draw(canvas, hud, game->help_shown ? PAGE_HELP : PAGE_TUNING);
-    if (game->overlay_shown)
+    if (game->overlay_shown && !game->help_shown)
         draw_hints(canvas, hud, HINTS_OVERLAY);
     else if (game->settings->hints)
         draw_hints(canvas, hud, game->flying ? HINTS_FREE_CAMERA : HINTS_PLAY);
 }
 
+/* Every page but their own lies where they do. */
+static bool shows_instruments(const Hud *hud)
+{
+    if (hud->menu->page != PAGE_CLOSED)
+        return hud->menu->page == PAGE_TUNING;
+    return hud->game->overlay_shown && !hud->game->help_shown;
+}
+
 void hud_draw(Canvas *canvas, const Hud *hud)
 {
-    if (hud->game->overlay_shown) {
+    if (shows_instruments(hud)) {
         gizmos_draw(canvas, hud->game);
         readouts_draw(canvas, hud->game, hud->monitor);
     }

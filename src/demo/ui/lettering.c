@@ -5,6 +5,7 @@
 #include "demo/base/utf8.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const float line_height = 1.35f; /* font sizes */
 
@@ -16,12 +17,6 @@ void lettering_centre(Canvas *canvas, TextStyle style, const char *text, float x
                       uint32_t colour)
 {
     canvas_text(canvas, style, text, x - canvas_text_width(canvas, style, text) / 2, y, colour);
-}
-
-void lettering_right(Canvas *canvas, TextStyle style, const char *text, float x, float y,
-                     uint32_t colour)
-{
-    canvas_text(canvas, style, text, x - canvas_text_width(canvas, style, text), y, colour);
 }
 
 /* Takes at least one letter off the front. It breaks at a space, unless one word fills the line. */
@@ -54,6 +49,20 @@ void lettering_cut(Canvas *canvas, const char *text, float x, float y, float wid
     canvas_text(canvas, TEXT_BODY, line.text, x, y, colour);
     canvas_text(canvas, TEXT_BODY, dots, x + canvas_text_width(canvas, TEXT_BODY, line.text), y,
                 colour);
+}
+
+void lettering_number(Canvas *canvas, double number, const char *unit, float right, float y,
+                      float width, uint32_t colour)
+{
+    Line line;
+    int digits = 6;
+    do {
+        /* Printed twice, so that 123 to two digits is 120 and has no exponent. */
+        snprintf(line.text, sizeof line.text, "%.*g", digits, number);
+        snprintf(line.text, sizeof line.text, "%g%s", strtod(line.text, NULL), unit);
+    } while (--digits > 0 && canvas_text_width(canvas, TEXT_BODY, line.text) > width);
+    canvas_text(canvas, TEXT_BODY, line.text,
+                right - canvas_text_width(canvas, TEXT_BODY, line.text), y, colour);
 }
 
 Rect lettering_measure(const Canvas *canvas, const char *text, float width)

@@ -6,9 +6,9 @@
 void lettering_centre(Canvas *canvas, TextStyle style, const char *text, float x, float y,
                       uint32_t colour);
 
-/* Ending at x. */
-void lettering_right(Canvas *canvas, TextStyle style, const char *text, float x, float y,
-                     uint32_t colour);
+/* Ends at `right`, with as many digits as fit. */
+void lettering_number(Canvas *canvas, double number, const char *unit, float right, float y,
+                      float width, uint32_t colour);
 
 /* Body text from x, ending in dots if it is wider than `width`. */
 void lettering_cut(Canvas *canvas, const char *text, float x, float y, float width,

@@ -7,6 +7,8 @@
 #include "demo/ui/list_panel.h"
 #include "demo/ui/palette.h"
 
+#include <stdlib.h>
+
 static const float inset = 0.7f; /* font sizes */
 
 static const char *const headings[PAGE_COUNT] = {
@@ -48,18 +50,17 @@ static void draw_choice(const Row *row, const char *choice)
 static void draw_slider(const Row *row, float share, const char *value, const char *unit)
 {
     const ListPanel *panel = row->panel;
+    const float knob = 0.42f * panel->em;
     Rect bar = {panel->value_x, roundf(row->y - 0.12f * panel->em), panel->value_width,
                 roundf(0.25f * panel->em)};
     canvas_fill(row->canvas, bar, row->track);
     bar.width *= share;
     canvas_fill(row->canvas, bar, COLOUR_ACCENT);
-    canvas_dot(row->canvas, (amb_vec2){bar.x + bar.width, row->y}, 0.42f * panel->em, row->ink);
+    canvas_dot(row->canvas, (amb_vec2){bar.x + bar.width, row->y}, knob, row->ink);
 
-    Label text = {""};
-    label_append(&text, value);
-    label_append(&text, unit);
-    lettering_right(row->canvas, TEXT_BODY, text.text,
-                    panel->top_row.x + panel->top_row.width - 0.4f * panel->em, row->y, row->ink);
+    const float left = panel->value_x + panel->value_width + knob;
+    const float right = panel->top_row.x + panel->top_row.width - 0.4f * panel->em;
+    lettering_number(row->canvas, strtod(value, NULL), unit, right, row->y, right - left, row->ink);
 }
 
 static void draw_dial(const Row *row, const Dial *dial)
