@@ -59,7 +59,8 @@ class Menus(Case):
 
     def test_a_slider_follows_a_drag_past_its_ends_and_off_its_row(self):
         grab = ["tap Escape", MAIN["settings"], CLICK, on_settings(6, 700), "press Mouse.Left"]
-        for x, value in [(SLIDER_RIGHT + 300, 100), (0, 40), ((SLIDER_LEFT + SLIDER_RIGHT) / 2, 70)]:
+        middle = (SLIDER_LEFT + SLIDER_RIGHT) / 2
+        for x, value in [(SLIDER_RIGHT + 300, 100), (0, 40), (middle, 70)]:
             self.act(*grab, on_settings(1, x), "release Mouse.Left", on_settings(6, 650), "tap Q")
             self.assertEqual(self.added(), [f"field_of_view = {value}"])
 
@@ -133,19 +134,23 @@ class Menus(Case):
         self.assertEqual(speed(self.act(*faster, then="10 press W; 11 end")[-1]), 7.5)
         self.assertEqual(self.file.read_text(), MINE)
         self.act(*faster, *keys("Escape Up Up Left Down Enter"))
-        self.assertEqual(self.file.read_text(), MINE.replace("7", "7.5") + "\n[sun]\nelevation = 37\n")
+        self.assertEqual(self.file.read_text(),
+                         MINE.replace("7", "7.5") + "\n[sun]\nelevation = 37\n")
 
     def test_unsaved_sliders_outlast_a_rebinding(self):
-        trace = self.act(*keys("F3 Escape Right F2 Enter I Escape Escape"), then="10 press I; 11 end")
+        trace = self.act(*keys("F3 Escape Right F2 Enter I Escape Escape"),
+                         then="10 press I; 11 end")
         self.assertEqual(speed(trace[-1]), 7.25)
         self.assertIn("run_speed = 7 ", self.file.read_text())
 
     def test_the_scheme_in_use_outlasts_a_visit_to_the_settings_and_a_rebinding(self):
-        self.assertEqual(self.act(*keys("Tab Escape Down Enter F2 Enter I"))[-1]["scheme"], "camera")
+        trace = self.act(*keys("Tab Escape Down Enter F2 Enter I"))
+        self.assertEqual(trace[-1]["scheme"], "camera")
 
     def test_a_dial_turned_away_from_a_set_outlasts_a_rebinding(self):
         trace = self.act(*keys("Escape Down Enter Down Down Down Right F2 Enter I Escape Escape"),
-                         then="10 mouse 0 -100; 10.1 end", arguments=["--set", "input.invert_y=off"])
+                         then="10 mouse 0 -100; 10.1 end",
+                         arguments=["--set", "input.invert_y=off"])
         self.assertEqual(trace[-1]["camera"]["pitch"], -30)
 
     def test_a_question_about_a_drop_returns_to_the_row_that_it_interrupted(self):
