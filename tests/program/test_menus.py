@@ -59,7 +59,8 @@ class Menus(Case):
 
     def test_a_slider_follows_a_drag_past_its_ends_and_off_its_row(self):
         grab = ["tap Escape", MAIN["settings"], CLICK, on_settings(6, 700), "press Mouse.Left"]
-        for x, value in [(SLIDER_RIGHT + 300, 100), (0, 40), ((SLIDER_LEFT + SLIDER_RIGHT) / 2, 70)]:
+        middle = (SLIDER_LEFT + SLIDER_RIGHT) / 2
+        for x, value in [(SLIDER_RIGHT + 300, 100), (0, 40), (middle, 70)]:
             self.act(*grab, on_settings(1, x), "release Mouse.Left", on_settings(6, 650), "tap Q")
             self.assertEqual(self.added(), [f"field_of_view = {value}"])
 
@@ -96,6 +97,22 @@ class Menus(Case):
         self.act(*to_jump, "tap Mouse.Right")
         self.assertEqual(self.added(), [])
 
+    def test_escape_resumes_whatever_pause_is_bound_to(self):
+        for pause, opening in [("Enter", keys("Enter")), ("Enter", keys("F3 Enter")),
+                               ("P", keys("P F2 Escape")), ("hold(P, 0.05)", ["press P", "tap Q"])]:
+            with self.subTest(opening):
+                self.write("a.ini", f"[bindings.play]\npause = {pause}\n")
+                trace = self.act(*opening, then="1 tap Escape; 2 end")
+                self.assertEqual([at(trace, 0.9)["state"], trace[-1]["state"]], ["pause", "play"])
+
+    def test_the_menus_own_controls_set_off_nothing_else(self):
+        for control, event in [("Mouse.Left", CLICK), ("Mouse.Right", "tap Mouse.Right"),
+                               ("F2", "tap F2"), ("Pad.Y", "pad 0 tap Y"), ("Pad.B", "pad 0 tap B"),
+                               ("Escape", "tap Escape")]:
+            with self.subTest(control):
+                self.write("a.ini", f"[bindings.play]\npause = P\nquit = {control}\n")
+                self.assertNotIn("quit", started(self.act("tap P", event, then="1 end")))
+
     def test_what_closes_a_menu_does_nothing_in_play_until_pressed_again(self):
         for closing in (["pad 0 press A"], ["pad 0 press B"], [MAIN["resume"], "press Mouse.Left"],
                         ["press Left", "tap Enter"]):
@@ -117,12 +134,34 @@ class Menus(Case):
         self.assertEqual(speed(self.act(*faster, then="10 press W; 11 end")[-1]), 7.5)
         self.assertEqual(self.file.read_text(), MINE)
         self.act(*faster, *keys("Escape Up Up Left Down Enter"))
-        self.assertEqual(self.file.read_text(), MINE.replace("7", "7.5") + "\n[sun]\nelevation = 37\n")
+        self.assertEqual(self.file.read_text(),
+                         MINE.replace("7", "7.5") + "\n[sun]\nelevation = 37\n")
 
     def test_unsaved_sliders_outlast_a_rebinding(self):
-        trace = self.act(*keys("F3 Escape Right F2 Enter I Escape Escape"), then="10 press I; 11 end")
+        trace = self.act(*keys("F3 Escape Right F2 Enter I Escape Escape"),
+                         then="10 press I; 11 end")
         self.assertEqual(speed(trace[-1]), 7.25)
         self.assertIn("run_speed = 7 ", self.file.read_text())
+
+    def test_the_scheme_in_use_outlasts_a_visit_to_the_settings_and_a_rebinding(self):
+        trace = self.act(*keys("Tab Escape Down Enter F2 Enter I"))
+        self.assertEqual(trace[-1]["scheme"], "camera")
+
+    def test_a_dial_turned_away_from_a_set_outlasts_a_rebinding(self):
+        trace = self.act(*keys("Escape Down Enter Down Down Down Right F2 Enter I Escape Escape"),
+                         then="10 mouse 0 -100; 10.1 end",
+                         arguments=["--set", "input.invert_y=off"])
+        self.assertEqual(trace[-1]["camera"]["pitch"], -30)
+
+    def test_a_question_about_a_drop_returns_to_the_row_that_it_interrupted(self):
+        drop = "drop " + self.write("wedge.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n")
+        for before, after, line in [("Escape Down Enter Up", "Right", "hints = off"),
+                                    ("Escape F2 Up Enter", "Enter I", "screenshot = I"),
+                                    ("F3 Escape Up Up", "Left Down Enter", "elevation = 37")]:
+            with self.subTest(before):
+                self.write("a.ini", MINE)
+                self.act(*keys(before), drop, *keys("Q Escape " + after))
+                self.assertEqual(self.added(), [line])
 
     def test_the_cameras_sliders_move_it_during_the_pause(self):
         last = self.act(*keys("F3 Escape" + " Down" * 12 + " Right Down Left Down Right"))[-1]

@@ -78,7 +78,7 @@ static Wish turn_dial(const Dial *dial, const Settings *settings, ListInput aske
 
 static Wish answer(Menu *menu, Game *game, Answer given)
 {
-    turn_to(menu, game, menu->was_paused && game->paused ? PAGE_MAIN : PAGE_CLOSED);
+    turn_to(menu, game, game->paused ? menu->interrupted : PAGE_CLOSED);
     return (Wish){.kind = WISH_ANSWER, .answer = given};
 }
 
@@ -120,7 +120,7 @@ static Wish use_row(Menu *menu, Game *game, Pointing pointing)
 static Page page_due(const Menu *menu, const Game *game)
 {
     const Page page = menu->page;
-    if (!game->paused)
+    if (!game->paused || controls_presses(&game->controls, ACTION_MENU_RESUME) > 0)
         return PAGE_CLOSED;
     if (page == PAGE_CLOSED)
         return game->overlay_shown ? PAGE_TUNING : PAGE_MAIN;
@@ -154,6 +154,6 @@ Wish menu_update(Menu *menu, Game *game, Pointing pointing)
 void menu_ask(Menu *menu, Game *game, const char *path)
 {
     menu->asked_about = path;
-    menu->was_paused = game->paused;
+    menu->interrupted = menu->page;
     turn_to(menu, game, PAGE_QUESTION);
 }
