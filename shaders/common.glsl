@@ -105,6 +105,15 @@ float shadow_fade(vec3 in_shadow)
     return ramp(0.0, 0.2, in_shadow.z) * ramp(2.7, 1.7, in_shadow.z);
 }
 
+// A soft spot under the character grounds it in the shade, and shows where a jump will land.
+float openness(vec3 position, float upness)
+{
+    vec3 away = position - figure_feet;
+    float under = ramp(0.3, 0.02, dot(away.xz, away.xz)) * ramp(0.3, 0.1, away.y) *
+                  ramp(-3.0, -1.0, away.y);
+    return 1.0 - 0.3 * under * max(upness, 0.0);
+}
+
 // Reaches 1 exactly at the far plane, so that nothing is seen to end there.
 float haze_at(vec3 position)
 {

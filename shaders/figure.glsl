@@ -4,10 +4,12 @@
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
 BETWEEN_STAGES vec3 normal;
-BETWEEN_STAGES float lamplight;
+BETWEEN_STAGES vec3 sight; // from the eye, of unit length
+BETWEEN_STAGES float lamplight, haze;
 #endif
 BETWEEN_STAGES vec4 paint;
 BETWEEN_STAGES vec2 uv;
+flat BETWEEN_STAGES float least_alpha, blending, opacity;
 
 #ifdef VERTEX
 
@@ -19,6 +21,8 @@ layout(location = 4) in vec4 joint_numbers;
 layout(location = 5) in vec4 weights;
 
 uniform samplerBuffer joints;
+uniform float cutoff;
+uniform bool is_blended;
 
 mat4 joint(float number)
 {
@@ -35,12 +39,15 @@ void main()
     vec4 in_place = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);
     paint = vec4(to_linear(rest_colour.rgb), rest_colour.a);
     uv = rest_uv;
+    least_alpha = cutoff, blending = float(is_blended), opacity = figure_opacity;
 #ifdef SILHOUETTE
     gl_Position = to_shadow * in_place;
 #else
     position = in_place.xyz;
     normal = mat3(posed) * rest_normal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
+    sight = normalize(position);
+    haze = haze_at(position);
     lamplight = lamplight_on(position, normal);
     gl_Position = view_projection * in_place;
 #endif
@@ -49,8 +56,6 @@ void main()
 #else
 
 uniform sampler2D skin;
-uniform float cutoff;
-uniform bool is_blended;
 
 vec4 surface_colour()
 {
@@ -65,7 +70,7 @@ vec4 surface_colour()
 float coverage(float alpha)
 {
     // Alpha comes in 255ths, and a cutoff of 1 must still keep what is solid.
-    return step(cutoff - 0.001, alpha) * (is_blended ? alpha : 1.0);
+    return step(least_alpha - 0.001, alpha) * mix(1.0, alpha, blending);
 }
 
 #ifdef SILHOUETTE
@@ -94,14 +99,14 @@ void main()
     vec4 colour = surface_colour();
     vec3 facing = seen_normal();
 #ifdef SEE_THROUGH
-    dither(figure_opacity * coverage(colour.a));
+    dither(opacity * coverage(colour.a));
 #endif
     // Warm light from the eye keeps the face readable when it is turned from the sun.
-    float towards_eye = abs(dot(facing, normalize(position)));
+    float towards_eye = abs(dot(facing, sight));
     float shaded = 1.0 - figure_sunlight * ramp(0.0, 0.8, dot(facing, sun));
     vec3 fill = vec3(0.5, 0.42, 0.3) * (towards_eye * shaded);
     vec3 light = 0.92 * light_on(facing, figure_sunlight) + fill * tint + lamp_colour * lamplight;
-    pixel = to_screen(mix(colour.rgb * light, haze_colour, haze_at(position)));
+    pixel = to_screen(mix(colour.rgb * light, haze_colour, haze));
 }
 
 #endif

@@ -66,23 +66,10 @@ float sunlight_at(vec3 facing)
     lit = mix(shade_floor, 1.0, lit);
 #endif
 #ifdef SHADOWED
-    lit *= 1.0 - texture(shadow, in_shadow.xy).r * ramp(0.35, 0.5, in_shadow.z) *
-                     ramp(2.7, 1.7, in_shadow.z);
+    lit *= 1.0 - texture(shadow, in_shadow.xy).r * shadow_fade(in_shadow) *
+                     ramp(0.35, 0.5, in_shadow.z); // a wall may be close on the sunny side
 #endif
     return lit;
-}
-
-// A soft spot under the character shows where a jump will land, in the shade as well.
-float openness(vec3 facing)
-{
-#ifdef SHADOWED
-    vec3 away = position - figure_feet;
-    float under = ramp(0.3, 0.02, dot(away.xz, away.xz)) * ramp(0.3, 0.1, away.y) *
-                  ramp(-3.0, -1.0, away.y);
-    return 1.0 - 0.3 * under * max(facing.y, 0.0);
-#else
-    return 1.0;
-#endif
 }
 
 // Floors and walls differ, and a chequer of metre squares shows distance and speed.
@@ -132,7 +119,10 @@ void main()
 #ifdef LAMPLIT
     light += lamp_colour * lamplight_on(position, facing);
 #endif
-    pixel = to_screen(mix(colour * light * openness(facing), haze_colour, haze_at(position)));
+#ifdef SHADOWED
+    light *= openness(position, facing.y);
+#endif
+    pixel = to_screen(mix(colour * light, haze_colour, haze_at(position)));
 }
 
 #endif

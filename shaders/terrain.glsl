@@ -13,6 +13,7 @@ invariant gl_Position;
 #endif
 
 BETWEEN_STAGES vec3 position;
+flat BETWEEN_STAGES float per_prop_range;
 BETWEEN_STAGES vec2 in_grain;
 BETWEEN_STAGES float over_snow; // m on a hill the size of the island's, and in proportion on a mountain
 BETWEEN_STAGES float in_beds;   // of rock, which are tilted, and repeat with the wrapped eye
@@ -59,6 +60,7 @@ layout(location = 0) in vec3 corner;
 
 uniform vec2 terrain_size; // m
 uniform float climate_scale;
+uniform float prop_range; // m
 
 void main()
 {
@@ -70,6 +72,7 @@ void main()
 #else
     position = corner;
 #endif
+    per_prop_range = 1.0 / prop_range;
     in_grain = (position.xz + wrapped_eye.xz) / 16.0;
     over_snow = (position.y - snow_line) / climate_scale;
     in_beds = dot(position + wrapped_eye, vec3(0.0625, 0.625, 0.046875));
@@ -174,7 +177,7 @@ void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec3 n
     float bare = 0.16 * min(ramp(-40.0, -12.0, over_snow), ramp(6.0, -2.0, over_snow));
     float ragged = 0.2 * noise.x + 0.03 * noise.y;
     // The map rounds off the foot of a cliff, which the triangles do not.
-    float slope = max(steepness + bare, 1.25 - 1.1 * facet.y - 4.0 * haze);
+    float slope = max(steepness + bare, 1.25 - 1.1 * facet.y - 12.0 * haze);
     float rocky = ramp(0.68, 0.684 + 0.1 * haze, slope + ragged);
     colour = mix(colour, rock_colour(steepness, noise, distance), rocky);
 
@@ -186,6 +189,10 @@ void add_rock(inout vec3 colour, inout float facing_sun, float steepness, vec3 n
 float sunlight_at(float baked, float distance)
 {
     float sunlight = ramp(0.2, 0.8, baked);
+#ifndef NEAR
+    // Where props are no longer drawn, little is left of their shadows.
+    sunlight = max(sunlight, 0.75 * ramp(0.75, 1.05, distance * per_prop_range));
+#endif
 #ifdef SOFT
     vec3 in_cast_map = (to_cast_map * vec4(position, 1)).xyz;
     sunlight = mix(sunlight, unshadowed(cast_map, in_cast_map, 1.5), cast_share(position));
@@ -235,6 +242,9 @@ void main()
     float lamplight = lamplight_on(position, vec3(0, 1, 0)); // its triangles are too long to share it out
 #endif
     light += lamp_colour * lamplight;
+#endif
+#ifdef FIGURE
+    light *= openness(position, 1.0 - 0.6 * facing_sun * sunlit);
 #endif
     pixel = to_screen(mix(colour * light, haze_colour, haze));
 }

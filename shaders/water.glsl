@@ -21,7 +21,6 @@ uniform sampler2D close_up_depth;
 
 const vec3 SHALLOW = SRGB(128, 208, 192);
 const vec3 DEEP = SRGB(44, 128, 178);
-const vec3 MIRRORED_SKY = SRGB(140, 192, 226);
 const vec3 FOAM = SRGB(246, 251, 248);
 
 // Rings that spread from a character standing in the water.
@@ -46,6 +45,15 @@ float depth_below()
     return 0.6 * squeezed / (1.01 - abs(squeezed));
 }
 
+// A rim at the water's edge, and lace behind it. The grain draws their outlines, as the depth is too
+// coarse to.
+float foam(float depth, float pulse, vec4 noise)
+{
+    float nearness = ramp(0.16, 0.0, depth + 0.07 * noise.r - 0.05 * pulse);
+    float lace = ramp(0.0, 0.08, 0.42 * nearness * nearness - 0.04 - abs(noise.g + 0.5 * noise.b));
+    return 0.2 * nearness + 0.62 * lace;
+}
+
 void main()
 {
     float distance = length(position), depth = depth_below();
@@ -56,13 +64,12 @@ void main()
     vec3 colour = mix(SHALLOW, DEEP, sqrt(ramp(0.1, 4.5, depth + 0.5 * noise.r)));
     float grazing = 1.0 + position.y / distance;
     grazing *= grazing * grazing;
-    colour = mix(colour, MIRRORED_SKY, 0.5 * grazing * grazing);
+    colour = mix(colour * tint, mix(zenith_colour, haze_colour, 0.4), 0.55 * grazing * grazing);
 
     float pulse = abs(fract(clock / 5.0 + noise.r) * 2.0 - 1.0);
     float glint = ramp(0.27, 0.3, noise.b + 0.1 * pulse - 0.08) * ramp(4.0, 12.0, distance);
-    float edge = ramp(0.085, 0.06, depth + 0.07 * noise.r - 0.06 * pulse + 0.02);
-    colour = mix(colour, FOAM, max(0.85 * edge, 0.4 * max(glint, wake())));
-    pixel = to_screen(mix(colour * tint, haze_colour, haze_at(position)));
+    colour = mix(colour, FOAM * tint, max(foam(depth, pulse, noise), 0.4 * max(glint, wake())));
+    pixel = to_screen(mix(colour, haze_colour, haze_at(position)));
 }
 
 #endif

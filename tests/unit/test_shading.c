@@ -28,9 +28,10 @@ static amb_point somewhere(uint32_t *seed)
     return at;
 }
 
-static Frame looking_at(amb_point feet, float heading)
+static Frame looking_at(amb_point feet, float heading, float distance)
 {
-    amb_vec3 back = amb_add_scaled((amb_vec3){0, 5, 0}, amb_heading_vector(heading), -7);
+    amb_vec3 back =
+        amb_scale(amb_sub((amb_vec3){0, 0.7f, 0}, amb_heading_vector(heading)), distance);
     mat4s view = glms_look(GLMS_VEC3_ZERO, to_cglm(amb_scale(back, -1)), GLMS_YUP);
     Frame frame = {.eye = amb_offset(feet, back),
                    .focus = feet,
@@ -68,7 +69,7 @@ TEST(a_plain_patch_has_no_rock_sand_or_snow)
     SurfaceMap surface = surface_map_bake(&scene, &lod.pyramid);
     int plain = 0, others = 0;
     for (uint32_t seed = 1, round = 0; round < 200; round++) {
-        const Frame frame = looking_at(somewhere(&seed), random_between(&seed, -3, 3));
+        const Frame frame = looking_at(somewhere(&seed), random_between(&seed, -3, 3), 7);
         terrain_lod_select(&lod, &frame, low->terrain_detail);
         for (const Patch *patch = lod.patches; patch < lod.patches + lod.patch_count; patch++) {
             unsigned variant = shading_of(patch, &scene, &surface, low);
@@ -116,9 +117,12 @@ static void check_shadow_of(amb_vec3 vertex, const Silhouette *silhouette, const
     const float share = amb_heightfield_cast_sphere(&scene.field, from, ray, 0);
     if (share == 1 || from.y < amb_heightfield_ground(&scene.field, from.x, from.z).height)
         return;
-    ScreenArea spot = frame_area_with(frame, no_screen_area, amb_add_scaled(vertex, ray, share), 0);
-    assert_true(spot.left >= area.left && spot.right <= area.right && spot.bottom >= area.bottom &&
-                spot.top <= area.top);
+    vec4s spot = glms_mat4_mulv(frame->view_projection,
+                                glms_vec4(to_cglm(amb_add_scaled(vertex, ray, share)), 1));
+    if (fabsf(spot.x) < spot.w && fabsf(spot.y) < spot.w) {
+        assert_between(spot.x / spot.w, area.left, area.right);
+        assert_between(spot.y / spot.w, area.bottom, area.top);
+    }
 }
 
 TEST(all_of_the_characters_shadow_is_in_the_small_area_that_looks_for_it)
@@ -141,11 +145,12 @@ TEST(all_of_the_characters_shadow_is_in_the_small_area_that_looks_for_it)
         animator_pose(&animator, &pose);
         scene_set_sun(
             &scene, (SunSettings){random_between(&seed, -3, 3), random_between(&seed, 0.2f, 1.4f)});
-        const Frame frame = looking_at(player.position, random_between(&seed, -3, 3));
+        const Frame frame =
+            looking_at(player.position, random_between(&seed, -3, 3), round % 2 ? 7 : 1.5f);
         const amb_vec3 feet = amb_between(frame.eye, player.position);
         const Silhouette silhouette = silhouette_of(&pose, balls, feet, scene.sun);
         const ScreenArea area = silhouette_on_ground(&silhouette, &scene.field, &frame);
-        covered += (area.right - area.left) * (area.top - area.bottom) / 4;
+        covered += (float)(round % 2) * 2 * (area.right - area.left) * (area.top - area.bottom) / 4;
         for (int i = 0; i < hiker.model.vertex_count; i += 37) {
             vec3s at = pose_skin(&pose, &hiker.model.vertices[i]);
             check_shadow_of(amb_add(feet, from_cglm(at)), &silhouette, &frame, area);

@@ -108,10 +108,11 @@ void joinery_ramp(Assembly *assembly, amb_vec3 top, float width, int degrees, ui
 
 void joinery_stairs(Assembly *assembly, amb_vec3 foot, float width, int steps)
 {
-    const float stringer = 0.2f;
+    const float stringer = 0.2f,
+                lip = 0.06f; /* m; the second closes the joint with the step below */
     for (int step = 0; step < steps; step++) {
         amb_vec3 nose = amb_add(foot, amb_scale((amb_vec3){0, stair_rise, stair_run}, (float)step));
-        assembly_add_block(assembly, amb_add(nose, (amb_vec3){-width / 2, 0, 0}),
+        assembly_add_block(assembly, amb_add(nose, (amb_vec3){-width / 2, -lip, 0}),
                            amb_add(nose, (amb_vec3){width / 2, stair_rise, stair_run}),
                            painted(step % 2 ? 0xc98f58 : 0xdcaa70));
     }

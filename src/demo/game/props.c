@@ -71,9 +71,10 @@ static void scenery_chances(Site site, amb_point point, float chances[PROP_KIND_
 
 static void cover_chances(Site site, amb_point point, float chances[PROP_KIND_COUNT])
 {
-    /* Snow lies lower in the woods than on open ground. */
+    /* Snow lies lower in the woods than on open ground, and high up gentler slopes are rock. */
     if (!site.fertile || site.above_water < 1.9f || site.below_snow < 8 * site.woodland - 1 ||
-        site.from_trail < 1.4f || site.flatness < 0.82f)
+        site.from_trail < 1.4f ||
+        site.flatness < 0.82f + 0.08f * smooth_step(40, 12, site.below_snow))
         return;
     float drift = noise_at((float)(point.x / 6), (float)(point.z / 6), 23);
     chances[PROP_GRASS] = 0.12f + 0.5f * smooth_step(-0.1f, 0.5f, drift);

@@ -51,26 +51,6 @@ static inline float box_level_distance(Box box, amb_vec3 point)
     return sqrtf(dx * dx + dz * dz);
 }
 
-/* A rectangle of the screen, which runs from -1 to 1 each way. */
-typedef struct ScreenArea {
-    float left, bottom, right, top;
-} ScreenArea;
-
-static const ScreenArea no_screen_area = {1, 1, -1, -1}, whole_screen = {-1, -1, 1, 1};
-
-/* Grows an area to hold a ball. */
-static inline ScreenArea frame_area_with(const Frame *frame, ScreenArea area, amb_vec3 centre,
-                                         float radius)
-{
-    const vec4s seen = glms_mat4_mulv(frame->view_projection, glms_vec4(to_cglm(centre), 1));
-    if (seen.w < 2 * radius)
-        return whole_screen;
-    const float x = seen.x / seen.w, y = seen.y / seen.w, reach = 2 * radius * frame->zoom / seen.w;
-    return (ScreenArea){
-        amb_min(area.left, amb_max(x - reach, -1)), amb_min(area.bottom, amb_max(y - reach, -1)),
-        amb_max(area.right, amb_min(x + reach, 1)), amb_max(area.top, amb_min(y + reach, 1))};
-}
-
 /* Across the sun's rays, up them, and towards it. */
 static inline void sun_axes(amb_vec3 sun, amb_vec3 axes[3])
 {

@@ -7,7 +7,8 @@
 /* In depths, from the centre: where the shaders have faded the shadow out. */
 static const float shadow_length = 4.4f;
 
-static const float least_depth = 2; /* m */
+static const float least_depth = 2; /* m, and more under a low sun, whose shadows are long */
+static const float contact_radius = 0.55f, contact_depth = 3; /* m; see openness in common.glsl */
 
 vec4s *silhouette_balls(const Model *model)
 {
@@ -58,9 +59,13 @@ Silhouette silhouette_of(const Pose *pose, const vec4s *balls, amb_vec3 feet, am
             high[axis] = amb_max(high[axis], along + radius);
         }
     }
-    Silhouette silhouette = {feet, sun, amb_scale(axes[0], (high[0] - low[0]) / 2 + 0.03f),
-                             amb_scale(axes[1], (high[1] - low[1]) / 2 + 0.03f),
-                             amb_max((high[2] - low[2]) / 2, least_depth)};
+    Silhouette silhouette = {
+        feet,
+        feet,
+        sun,
+        amb_scale(axes[0], (high[0] - low[0]) / 2 + 0.03f),
+        amb_scale(axes[1], (high[1] - low[1]) / 2 + 0.03f),
+        amb_max((high[2] - low[2]) / 2, least_depth / amb_clamp(2.4f * sun.y, 0.3f, 1))};
     for (int axis = 0; axis < 3; axis++)
         silhouette.centre =
             amb_add_scaled(silhouette.centre, axes[axis], (low[axis] + high[axis]) / 2);
@@ -77,9 +82,25 @@ mat4s silhouette_matrix(const Silhouette *silhouette)
 Box silhouette_reach(const Silhouette *silhouette)
 {
     const float radius = amb_length(amb_add(silhouette->across, silhouette->up));
-    const amb_vec3 half = {radius, radius, radius};
-    return box_swept((Box){amb_sub(silhouette->centre, half), amb_add(silhouette->centre, half)},
-                     amb_scale(silhouette->sun, -shadow_length * silhouette->depth));
+    const amb_vec3 half = {radius, radius, radius}, down = {0, -contact_depth, 0};
+    return box_swept(
+        box_swept((Box){amb_sub(silhouette->centre, half), amb_add(silhouette->centre, half)},
+                  down),
+        amb_scale(silhouette->sun, -shadow_length * silhouette->depth));
+}
+
+/* Grows an area to hold a ball. One that is beside the eye or behind it takes that to the edges on
+ * its side, since the ground between it and its neighbours runs off the screen there. */
+static ScreenArea with_ball(ScreenArea area, const Frame *frame, amb_vec3 centre, float radius)
+{
+    const vec4s seen = glms_mat4_mulv(frame->view_projection, glms_vec4(to_cglm(centre), 1));
+    const bool is_ahead = seen.w > 2 * radius;
+    const float scale = is_ahead ? 1 / seen.w : 1e6f,
+                reach = (is_ahead ? 2 * radius : 0.5f + radius) * frame->zoom;
+    return (ScreenArea){amb_min(area.left, amb_max((seen.x - reach) * scale, -1)),
+                        amb_min(area.bottom, amb_max((seen.y - reach) * scale, -1)),
+                        amb_max(area.right, amb_min((seen.x + reach) * scale, 1)),
+                        amb_max(area.top, amb_min((seen.y + reach) * scale, 1))};
 }
 
 ScreenArea silhouette_on_ground(const Silhouette *silhouette, const amb_heightfield *field,
@@ -88,7 +109,10 @@ ScreenArea silhouette_on_ground(const Silhouette *silhouette, const amb_heightfi
     enum { RAYS = 5 };              /* along each side */
     const float unevenness = 0.12f; /* m by which the ground between them may stray */
     const amb_vec3 ray = amb_scale(silhouette->sun, -(1 + shadow_length) * silhouette->depth);
-    ScreenArea area = no_screen_area;
+    amb_point below = amb_offset(frame->eye, silhouette->feet);
+    below.y = amb_heightfield_ground(field, below.x, below.z).height;
+    ScreenArea area = with_ball((ScreenArea){1, 1, -1, -1}, frame, amb_between(frame->eye, below),
+                                contact_radius / 1.6f);
     for (int i = 0; i < RAYS * RAYS; i++) {
         const int column = i % RAYS, row = i / RAYS;
         amb_vec3 start = amb_add_scaled(silhouette->centre, silhouette->sun, silhouette->depth);
@@ -98,7 +122,7 @@ ScreenArea silhouette_on_ground(const Silhouette *silhouette, const amb_heightfi
         const bool is_buried = from.y < amb_heightfield_ground(field, from.x, from.z).height;
         const amb_vec3 hit = amb_add_scaled(
             start, ray, is_buried ? 0 : amb_heightfield_cast_sphere(field, from, ray, 0));
-        area = frame_area_with(frame, area, hit, unevenness);
+        area = with_ball(area, frame, hit, unevenness);
     }
     return area;
 }

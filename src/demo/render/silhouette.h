@@ -8,9 +8,15 @@
 
 #include "amble/heightfield.h"
 
+/* A rectangle of the screen, which runs from -1 to 1 each way. It may be inside out, and so empty.
+ */
+typedef struct ScreenArea {
+    float left, bottom, right, top;
+} ScreenArea;
+
 /* Relative to the eye. */
 typedef struct Silhouette {
-    amb_vec3 centre, sun;
+    amb_vec3 centre, feet, sun;
     amb_vec3 across, up; /* from the centre to its edges */
     float depth;         /* m along the sun's rays, either way, that hold the body */
 } Silhouette;
@@ -27,6 +33,7 @@ mat4s silhouette_matrix(const Silhouette *silhouette);
 /* From the character to as far as the shaders let its shadow reach. */
 Box silhouette_reach(const Silhouette *silhouette);
 
-/* The part of the screen in which its shadow may lie on this ground. */
+/* The part of the screen in which its shadow, or the shade under its feet, may lie on this ground.
+ */
 ScreenArea silhouette_on_ground(const Silhouette *silhouette, const amb_heightfield *field,
                                 const Frame *frame);

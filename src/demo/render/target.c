@@ -17,6 +17,8 @@ Target target_create(int samples)
         target.framebuffer = gl_framebuffer();
         glGenRenderbuffers(1, &target.colour);
         glGenRenderbuffers(1, &target.depth);
+        target.resolver = gl_framebuffer();
+        glGenRenderbuffers(1, &target.resolved);
     }
     return target;
 }
@@ -25,12 +27,14 @@ void target_free(Target *target)
 {
     glDeleteRenderbuffers(1, &target->colour);
     glDeleteRenderbuffers(1, &target->depth);
+    glDeleteRenderbuffers(1, &target->resolved);
 }
 
-static void attach(const Target *target, GLuint buffer, GLenum format, GLenum attachment)
+static void attach(const Target *target, int samples, GLuint buffer, GLenum format,
+                   GLenum attachment)
 {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, target->samples, format, target->width,
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width,
                                      target->height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
@@ -40,22 +44,33 @@ void target_begin(Target *target, int width, int height)
     bool resized = width != target->width || height != target->height;
     target->width = width;
     target->height = height;
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     if (resized && target->framebuffer) {
-        attach(target, target->colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-        attach(target, target->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        glBindFramebuffer(GL_FRAMEBUFFER, target->resolver);
+        attach(target, 0, target->resolved, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+        glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+        attach(target, target->samples, target->colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+        attach(target, target->samples, target->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     }
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, width, height);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+static void copy(const Target *target, GLuint from, GLuint to)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+/* Samples can be resolved only into the same format, which the window's may not be. */
 void target_finish(const Target *target)
 {
     if (!target->framebuffer)
         return;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    copy(target, target->framebuffer, target->resolver);
+    copy(target, target->resolver, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

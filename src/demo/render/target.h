@@ -6,6 +6,7 @@
 
 typedef struct Target {
     GLuint framebuffer, colour, depth; /* all 0 for the window itself */
+    GLuint resolver, resolved;         /* a framebuffer, and its colours */
     int samples, width, height;
 } Target;
 

@@ -44,6 +44,7 @@ static GLuint create_program(const Scene *scene, const Tier *tier, unsigned vari
         variant |= (reads_sun_map ? BUILT : 0) | (tier->soft_shadows ? SOFT : 0);
     GLuint program = gl_variant("terrain.glsl", flags, variant);
     glUniform1f(glGetUniformLocation(program, "climate_scale"), scene->climate_scale);
+    glUniform1f(glGetUniformLocation(program, "prop_range"), tier->scenery_range);
     glUniform2f(glGetUniformLocation(program, "terrain_size"), 2 * (float)scene->half_width,
                 2 * (float)scene->half_length);
     return program;
