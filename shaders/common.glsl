@@ -19,7 +19,6 @@ layout(std140) uniform Frame {
     float foliage_gap;   // m around the line of sight to the chest in which leaves thin away
     float building_gap;  // the same, for a level or the playground
     float ghost;         // the opacity that is left in those gaps
-    float figure_opacity;
     vec4 passed[13]; // see below
 };
 

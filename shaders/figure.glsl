@@ -1,5 +1,5 @@
-// A skinned character. TEXTURED adds its texture. SEE_THROUGH leaves out what its alpha or its fading
-// says to. SILHOUETTE draws its shadow's mask.
+// A skinned character. TEXTURED adds its texture, and SEE_THROUGH leaves out what its alpha says to.
+// SILHOUETTE draws only its outline: for its shadow's mask or, with DEPTH, as the eye sees it.
 
 #ifndef SILHOUETTE
 BETWEEN_STAGES vec3 position;
@@ -9,7 +9,7 @@ BETWEEN_STAGES float lamplight, haze;
 #endif
 BETWEEN_STAGES vec4 paint;
 BETWEEN_STAGES vec2 uv;
-flat BETWEEN_STAGES float least_alpha, blending, opacity;
+flat BETWEEN_STAGES float least_alpha, blending;
 
 #ifdef VERTEX
 
@@ -19,6 +19,8 @@ layout(location = 2) in vec2 rest_uv;
 layout(location = 3) in vec4 rest_colour;
 layout(location = 4) in vec4 joint_numbers;
 layout(location = 5) in vec4 weights;
+
+invariant gl_Position; // so that both passes find the same depths
 
 uniform samplerBuffer joints;
 uniform float cutoff;
@@ -39,16 +41,18 @@ void main()
     vec4 in_place = vec4((posed * vec4(rest_position, 1)).xyz + figure_feet, 1);
     paint = vec4(to_linear(rest_colour.rgb), rest_colour.a);
     uv = rest_uv;
-    least_alpha = cutoff, blending = float(is_blended), opacity = figure_opacity;
-#ifdef SILHOUETTE
-    gl_Position = to_shadow * in_place;
-#else
+    least_alpha = cutoff, blending = float(is_blended);
+#ifndef SILHOUETTE
     position = in_place.xyz;
     normal = mat3(posed) * rest_normal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
     sight = normalize(position);
     haze = haze_at(position);
     lamplight = lamplight_on(position, normal);
+#endif
+#if defined(SILHOUETTE) && !defined(DEPTH)
+    gl_Position = to_shadow * in_place;
+#else
     gl_Position = view_projection * in_place;
 #endif
 }
@@ -99,7 +103,7 @@ void main()
     vec4 colour = surface_colour();
     vec3 facing = seen_normal();
 #ifdef SEE_THROUGH
-    dither(opacity * coverage(colour.a));
+    dither(coverage(colour.a));
 #endif
     // Warm light from the eye keeps the face readable when it is turned from the sun.
     float towards_eye = abs(dot(facing, sight));

@@ -41,15 +41,15 @@ static GLuint create_shadow_mask(int side)
 static int variant_for(const Part *part, int pass)
 {
     bool is_solid = part->transparency.cutoff <= 0 && !part->transparency.is_blended;
-    if (is_solid && pass == FIGURE_SILHOUETTE)
+    if (is_solid && (pass & FIGURE_SILHOUETTE))
         return pass;
     return pass | (part->texture >= 0 ? FIGURE_TEXTURED : 0) | (is_solid ? 0 : FIGURE_SEE_THROUGH);
 }
 
 static void create_programs(Figure *figure)
 {
-    static const char *const flags[] = {"TEXTURED", "SEE_THROUGH", "SILHOUETTE", NULL};
-    static const int passes[] = {0, FIGURE_SEE_THROUGH, FIGURE_SILHOUETTE};
+    static const char *const flags[] = {"TEXTURED", "SEE_THROUGH", "SILHOUETTE", "DEPTH", NULL};
+    static const int passes[] = {0, FIGURE_SILHOUETTE, FIGURE_SILHOUETTE | FIGURE_DEPTH};
     for (int i = 0; i < figure->model->part_count; i++) {
         for (int pass = 0; pass < COUNT_OF(passes); pass++) {
             int variant = variant_for(&figure->model->parts[i], passes[pass]);
@@ -109,8 +109,20 @@ void figure_prepare(const Figure *figure, const Pose *pose)
     draw_parts(figure, FIGURE_SILHOUETTE);
 }
 
+void figure_draw_depth(const Figure *figure)
+{
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_parts(figure, FIGURE_SILHOUETTE | FIGURE_DEPTH);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 void figure_draw(const Figure *figure, float opacity)
 {
-    if (opacity > 0)
-        draw_parts(figure, opacity < 1 ? FIGURE_SEE_THROUGH : 0);
+    if (opacity < 1) {
+        glEnable(GL_BLEND);
+        glBlendColor(0, 0, 0, opacity);
+        glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    }
+    draw_parts(figure, 0);
+    glDisable(GL_BLEND);
 }

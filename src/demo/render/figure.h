@@ -6,7 +6,13 @@
 #include "demo/render/tier.h"
 
 /* The shader's variants are the combinations of these. */
-enum { FIGURE_TEXTURED = 1, FIGURE_SEE_THROUGH = 2, FIGURE_SILHOUETTE = 4, FIGURE_VARIANTS = 8 };
+enum {
+    FIGURE_TEXTURED = 1,
+    FIGURE_SEE_THROUGH = 2,
+    FIGURE_SILHOUETTE = 4,
+    FIGURE_DEPTH = 8,
+    FIGURE_VARIANTS = 16
+};
 
 typedef struct Figure {
     const Model *model;
@@ -28,4 +34,9 @@ void figure_free(Figure *figure);
  * and the viewport. */
 void figure_prepare(const Figure *figure, const Pose *pose);
 
+/* Draws its depths alone. With that done first, each pixel of it is shaded only once, which pays
+ * when it is close, and is needed if it is not opaque. */
+void figure_draw_depth(const Figure *figure);
+
+/* Under 1, it is blended with whatever has been drawn. */
 void figure_draw(const Figure *figure, float opacity);

@@ -254,7 +254,7 @@ static void upload_uniforms(const Renderer *renderer, const Frame *frame, const 
     uniforms.haze_per_metre = 1 / renderer->visibility;
     uniforms.figure_feet = amb_between(frame->eye, picture->feet);
     uniforms.figure_sunlight = sunlight;
-    uniforms.figure_opacity = picture->opacity;
+
     uniforms.ghost = ghost_opacity * picture->cutaway.height;
     gl_upload(GL_UNIFORM_BUFFER, renderer->uniforms, &uniforms, sizeof uniforms, GL_STREAM_DRAW);
 }
@@ -303,6 +303,13 @@ static void draw_lights(const Renderer *renderer, const Frame *frame, const Pict
     glow_draw(&renderer->glow, &streaks);
 }
 
+static void draw_figure(const Renderer *renderer, const Frame *frame, float opacity)
+{
+    if (opacity < 1 || amb_length(frame->chest) < renderer->character->height)
+        figure_draw_depth(&renderer->figure);
+    figure_draw(&renderer->figure, opacity);
+}
+
 void renderer_draw(Renderer *renderer, const Picture *picture)
 {
     follow_settings(renderer, picture->quality);
@@ -317,7 +324,8 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthRange(0, sky_depth);
-    figure_draw(&renderer->figure, picture->opacity);
+    if (picture->opacity == 1)
+        draw_figure(renderer, &frame, 1);
     glEnable(GL_CULL_FACE);
     scenery_draw(&renderer->scenery, &renderer->props);
     buildings_draw(&renderer->buildings, &frame, silhouette_reach(&figure));
@@ -330,6 +338,8 @@ void renderer_draw(Renderer *renderer, const Picture *picture)
     sky_draw(&renderer->sky, &frame);
     glDisable(GL_CULL_FACE);
     glDepthRange(0, sky_depth);
+    if (picture->opacity > 0 && picture->opacity < 1)
+        draw_figure(renderer, &frame, picture->opacity);
     draw_lights(renderer, &frame, picture);
     glDisable(GL_DEPTH_TEST);
     target_finish(&renderer->target);

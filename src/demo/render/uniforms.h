@@ -10,7 +10,7 @@ typedef struct Uniforms {
     vec4s lamps[LAMP_COUNT];
     amb_vec3 figure_chest;
     float sun_map_texel;
-    float foliage_gap, building_gap, ghost, figure_opacity;
+    float foliage_gap, building_gap, ghost, padding;
 
     /* These are `passed`. */
     Daylight daylight;
