@@ -81,7 +81,7 @@ class DesktopCase(Case):
         super().setUp()
         self.env["DISPLAY"] = self.display
         # The pads' shim is loaded ahead of the sanitizer.
-        self.env["ASAN_OPTIONS"] = "verify_asan_link_order=0"
+        self.env["ASAN_OPTIONS"] += ":verify_asan_link_order=0"
 
     def launch(self, *arguments, env=None):
         game = Live(["--terrain", "flat.png", "--set", "terrain.cell=10", "--size", "320x200",

@@ -60,6 +60,9 @@ class Case(unittest.TestCase):
         self.env = {name: value for name, value in os.environ.items()
                     if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
         self.env["XDG_CONFIG_HOME"] = str(self.folder / "config")
+        # Up to GCC 13 the sanitizer misreads the size of a driver's thread-local block when it
+        # lands at a certain offset, and its search for leaks then crashes.
+        self.env["ASAN_OPTIONS"] = "intercept_tls_get_addr=0"
         self.write("flat.png", png.encode([[0] * 201] * 201))
 
     def write(self, name, content):
