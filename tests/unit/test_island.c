@@ -3,24 +3,8 @@
 #include "demo/render/assembly_mesh.h"
 #include "demo/render/frame.h"
 #include "demo/render/prop_shapes.h"
+#include "island.h"
 #include "support.h"
-
-static Scene scene;
-
-static int open_island(void **state)
-{
-    (void)state;
-    Settings settings = settings_defaults();
-    Problem problem;
-    return !scene_open(&scene, (SceneFiles){0}, &settings, &problem);
-}
-
-static int close_island(void **state)
-{
-    (void)state;
-    scene_close(&scene);
-    return 0;
-}
 
 TEST(it_has_a_square_kilometre_of_land_with_flats_hills_cliffs_and_water)
 {

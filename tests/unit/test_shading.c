@@ -2,24 +2,8 @@
 #include "demo/animation/animator.h"
 #include "demo/render/silhouette.h"
 #include "demo/render/terrain_shading.h"
+#include "island.h"
 #include "support.h"
-
-static Scene scene;
-
-static int open_island(void **state)
-{
-    (void)state;
-    const Settings settings = settings_defaults();
-    Problem problem;
-    return !scene_open(&scene, (SceneFiles){0}, &settings, &problem);
-}
-
-static int close_island(void **state)
-{
-    (void)state;
-    scene_close(&scene);
-    return 0;
-}
 
 static amb_point somewhere(uint32_t *seed)
 {

@@ -166,13 +166,15 @@ TEST(a_hillside_changes_its_detail_without_a_pop)
 static Scene scene_of(const amb_heightfield *field)
 {
     amb_world world = amb_heightfield_world(field);
-    return (Scene){.world = world,
+    Scene scene = {.world = world,
                    .field = *field,
                    .half_width = world.max_x,
                    .half_length = world.max_z,
                    .snow_line = INFINITY,
                    .climate_scale = 1,
                    .prop_density = 1};
+    scene_set_sun(&scene, settings_defaults().sun);
+    return scene;
 }
 
 static double rolling(double x, double z)
