@@ -40,15 +40,10 @@ static json_t *describe_clips(const Model *model)
 
 static json_t *describe_roles(const Character *character)
 {
-    static const char *const names[] = {[ROLE_IDLE] = "idle",
-                                        [ROLE_WALK] = "walk",
-                                        [ROLE_RUN] = "run",
-                                        [ROLE_JUMP] = "jump",
-                                        [ROLE_FALL] = "fall"};
     json_t *roles = json_object();
     for (Role role = ROLE_IDLE; role <= ROLE_FALL; role++) {
         int clip = character->clips[role];
-        json_object_set_new(roles, names[role],
+        json_object_set_new(roles, role_name(role),
                             json_name(clip < 0 ? NULL : character->model.clips[clip].name));
     }
     return roles;

@@ -80,7 +80,6 @@ static void stand_still(Character *character, Pose *pose)
         character->takes[ROLE_CROUCH] = character->takes[ROLE_IDLE];
 }
 
-/* An origin that is under the body is where its author meant it to turn. */
 static vec3s find_feet(const Body *body)
 {
     const Lump *box = &body->bounds;

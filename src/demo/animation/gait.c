@@ -85,14 +85,9 @@ static float judge_way(const Record *record)
     return net / gross;
 }
 
-static int by_size(const void *a, const void *b)
-{
-    return compare_numbers(*(const float *)a, *(const float *)b);
-}
-
 static float median(float *values, int count)
 {
-    qsort(values, count, sizeof *values, by_size);
+    sort_numbers(values, count);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
@@ -114,7 +109,7 @@ static Stance find_stance(const Record *record, int leg, float way)
     if (count == 0)
         return (Stance){0};
     /* Not the very lowest, as a toe often dips through the floor. */
-    qsort(heights, count, sizeof *heights, by_size);
+    sort_numbers(heights, count);
     float highest = heights[count / 5] + contact_depth * record->body_height;
 
     count = 0;

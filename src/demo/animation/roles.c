@@ -162,9 +162,7 @@ static bool names_an_action(const char *name)
 void roles_credit_file(Model *model, const char *path)
 {
     const char *name = file_base_name(path), *at = strrchr(name, '@');
-    char *stem = copy_text(at ? at + 1 : name), *dot = strrchr(stem, '.');
-    if (dot)
-        *dot = '\0';
+    char *stem = file_copy_stem(at ? at + 1 : name);
     for (int i = 0; i < model->clip_count; i++) {
         Clip *clip = &model->clips[i];
         if (!clip->file && own_words(clip).count == 0 && names_an_action(stem))

@@ -8,12 +8,6 @@
 
 enum { NO_MATCH = -3 };
 
-static const char *const role_names[ROLE_COUNT] = {
-    [ROLE_IDLE] = "idle", [ROLE_WALK] = "walk", [ROLE_RUN] = "run",
-    [ROLE_JUMP] = "jump", [ROLE_FALL] = "fall", [ROLE_CROUCH] = "crouch",
-    [ROLE_LAND] = "land", [ROLE_BACK] = "back", [ROLE_CROUCH_WALK] = "crouch_walk",
-};
-
 static const char *short_name(const Clip *clip)
 {
     const char *bar = strrchr(clip->name, '|');
@@ -86,5 +80,5 @@ bool wish_find(const Model *model, Role role, const char *wish, int *clip, Probl
     return FAIL(problem,
                 "has no clip called \"%s\", which clips.%s asks for; %s. If that name is for "
                 "another model, set clips.%s to \"%s, auto\"",
-                wish, role_names[role], offer, role_names[role], wish);
+                wish, role_name(role), offer, role_name(role), wish);
 }

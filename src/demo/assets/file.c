@@ -142,6 +142,13 @@ const char *file_extension(const char *path)
     return dot ? dot : path + strlen(path);
 }
 
+char *file_copy_stem(const char *path)
+{
+    char *stem = copy_text(file_base_name(path));
+    stem[file_extension(stem) - stem] = '\0';
+    return stem;
+}
+
 bool file_has_extension(const char *path, const char *extension)
 {
     return text_equal(file_extension(path), extension);

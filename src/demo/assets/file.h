@@ -30,6 +30,9 @@ const char *file_base_name(const char *path);
 /* The end of a path, from the last dot of its base name; "" if that has none. */
 const char *file_extension(const char *path);
 
+/* A path's base name without its extension. The caller frees it. */
+char *file_copy_stem(const char *path);
+
 /* Ignores letter case. `extension` has its dot. */
 bool file_has_extension(const char *path, const char *extension);
 

@@ -1,6 +1,7 @@
 /* Reads SRTM .hgt files: one degree each way, in signed big-endian metres, from the north-west. */
 #include "demo/assets/heightmap_formats.h"
 
+#include "demo/assets/file.h"
 #include "demo/platform/files.h"
 
 #include <ctype.h>
@@ -21,9 +22,7 @@ static bool is_one_of(char letter, const char *letters)
 static float latitude_in(const char *path)
 {
     float latitude = 0;
-    for (const char *at = path; *at; at++) {
-        if (is_one_of(*at, "/\\"))
-            latitude = 0;
+    for (const char *at = file_base_name(path); *at; at++) {
         if (!is_one_of(*at, "NS") || strspn(at + 1, "0123456789") != 2 ||
             !is_one_of(at[3 + (at[3] == '_')], "EW"))
             continue;

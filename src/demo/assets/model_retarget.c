@@ -45,11 +45,6 @@ static vec3s offset_of(const Model *model, const mat4s *pose, int node)
     return glms_vec3_scale(model->nodes[node].rest.translation, unit);
 }
 
-static int by_value(const void *a, const void *b)
-{
-    return compare_numbers(*(const float *)a, *(const float *)b);
-}
-
 /* The offset of a bone from its parent does not depend on the pose, so it shows the size and the
  * axes of a skeleton. Returns whether the axes agree. */
 static bool compare_skeletons(Pairing *pairing)
@@ -67,7 +62,7 @@ static bool compare_skeletons(Pairing *pairing)
             aligned += glms_vec3_dot(ours, theirs) > 0.9f * our_length * their_length;
         }
     }
-    qsort(ratios, count, sizeof *ratios, by_value);
+    sort_numbers(ratios, count);
     pairing->size = count > 0 ? ratios[count / 2] : 1;
     for (int i = 0; i < count; i++)
         in_proportion += fabsf(ratios[i] / pairing->size - 1) < 0.01f;
@@ -233,13 +228,6 @@ static bool check_fit(const Pairing *pairing, const char *path, Problem *problem
     return true;
 }
 
-static char *stem_of(const char *path)
-{
-    char *stem = copy_text(file_base_name(path));
-    stem[file_extension(stem) - stem] = '\0';
-    return stem;
-}
-
 bool model_add_clips(Model *model, const Model *source, const char *source_path, Problem *problem)
 {
     if (source->clip_count == 0)
@@ -249,7 +237,7 @@ bool model_add_clips(Model *model, const Model *source, const char *source_path,
     int capacity = model->clip_count;
     for (int i = 0; i < source->clip_count && fits; i++) {
         Clip clip = convert_clip(&pairing, &source->clips[i]);
-        clip.file = stem_of(source_path);
+        clip.file = file_copy_stem(source_path);
         APPEND(model->clips, model->clip_count, capacity) = clip;
     }
     pairing_free(&pairing);

@@ -11,11 +11,6 @@ static const float snowy_relief = 60, lowland_snow_line = 75;
 static const float snowless_share = 0.7f; /* of the relief */
 static const float hill_relief = 150;     /* m */
 
-static int compare_heights(const void *a, const void *b)
-{
-    return compare_numbers(*(const float *)a, *(const float *)b);
-}
-
 /* The height that only a twentieth of the map is above, near enough. */
 static float upland_height(const amb_heightfield *field)
 {
@@ -25,7 +20,7 @@ static float upland_height(const amb_heightfield *field)
         heights[i] = (float)amb_heightfield_point(field, i % SIDE * field->columns / SIDE,
                                                   i / SIDE * field->rows / SIDE)
                          .y;
-    qsort(heights, COUNT, sizeof *heights, compare_heights);
+    sort_numbers(heights, COUNT);
     return heights[COUNT - COUNT / 20];
 }
 

@@ -51,6 +51,13 @@ static inline float box_level_distance(Box box, amb_vec3 point)
     return sqrtf(dx * dx + dz * dz);
 }
 
+/* How far the eye is from a box's farthest corner, seen from above. */
+static inline float box_level_reach(Box box)
+{
+    return amb_length2(
+        (amb_vec2){amb_max(-box.low.x, box.high.x), amb_max(-box.low.z, box.high.z)});
+}
+
 /* Across the sun's rays, up them, and towards it. */
 static inline void sun_axes(amb_vec3 sun, amb_vec3 axes[3])
 {

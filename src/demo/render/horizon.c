@@ -24,8 +24,7 @@ static bool find_wedge(Box box, Wedge *wedge)
     wedge->nearest = box_level_distance(box, (amb_vec3){0, 0, 0});
     if (wedge->nearest < 1)
         return false;
-    wedge->farthest =
-        amb_length2((amb_vec2){amb_max(-box.low.x, box.high.x), amb_max(-box.low.z, box.high.z)});
+    wedge->farthest = box_level_reach(box);
     const float first = wedge->from = wedge->to = bearing_of(box.low.x, box.low.z);
     for (int corner = 1; corner < 4; corner++) {
         float bearing =

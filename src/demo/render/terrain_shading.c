@@ -66,12 +66,11 @@ unsigned shading_of(const Patch *patch, const Scene *scene, const SurfaceMap *su
 {
     const Box box = patch->box;
     const float distance = box_level_distance(box, (amb_vec3){0, 0, 0});
-    const amb_vec2 farthest = {amb_max(-box.low.x, box.high.x), amb_max(-box.low.z, box.high.z)};
     const Traits traits = {
         .is_near = distance < grain_range,
         .is_plain = distance < grain_range && is_plain(patch, scene),
         .has_every_sample = patch->has_every_sample,
-        .is_within_close_up = amb_length2(farthest) <= CLOSE_UP_FADE,
+        .is_within_close_up = box_level_reach(box) <= CLOSE_UP_FADE,
         .reaches_close_up = distance < CLOSE_UP_END,
     };
     return variant_for(traits, scene, surface, tier);

@@ -2,6 +2,7 @@
 #include "demo/assets/import/polygon.h"
 
 #include "demo/base/geometry.h"
+#include "demo/base/vectors.h"
 
 #include <string.h>
 
@@ -15,8 +16,7 @@ typedef struct {
 static inline amb_vec3 corner_at(const Polygon *polygon, unsigned corner)
 {
     corner -= corner < polygon->count ? 0 : polygon->count;
-    vec3s at = polygon->vertices[polygon->corners[corner]].position;
-    return (amb_vec3){at.x, at.y, at.z};
+    return from_cglm(polygon->vertices[polygon->corners[corner]].position);
 }
 
 static float turn(const Polygon *polygon, amb_vec3 a, amb_vec3 b, amb_vec3 c)
